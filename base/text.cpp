@@ -1,0 +1,85 @@
+#include "base/text.h"
+
+#include <charconv>
+
+namespace fg {
+namespace {
+
+std::string hex(char c) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  const auto byte = static_cast<uint8_t>(c);
+  return {kDigits[byte >> 4], kDigits[byte & 15]};
+}
+
+// The length of the well-formed UTF-8 character at the front of the text, or 0.
+size_t character_size(std::string_view text) {
+  const auto lead = static_cast<uint8_t>(text[0]);
+  if (lead < 0x80) return 1;
+  const size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+  if (lead < 0xc2 || lead > 0xf4 || text.size() < size) return 0;
+  uint32_t code = lead & (0x7fU >> size);
+  for (const char c : text.substr(1, size - 1)) {
+    if ((c & 0xc0) != 0x80) return 0;
+    code = code << 6 | (c & 0x3f);
+  }
+  const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
+  const bool surrogate = code >= 0xd800 && code < 0xe000;
+  return overlong || surrogate || code > 0x10ffff ? 0 : size;
+}
+
+// Whether a well-formed character is a C0 or C1 control. Its last byte is then its code.
+bool is_control(std::string_view character) {
+  const auto last = static_cast<uint8_t>(character.back());
+  if (character.size() == 1) return last < 0x20 || last == 0x7f;
+  return character.front() == '\xc2' && last < 0xa0;
+}
+
+template <class Rewrite>
+std::string rewrite_characters(std::string_view text, Rewrite rewrite) {
+  std::string result;
+  while (!text.empty()) {
+    const size_t size = character_size(text);
+    const std::string_view character = text.substr(0, size == 0 ? 1 : size);
+    result += rewrite(character, size != 0);
+    text.remove_prefix(character.size());
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string quote(std::string_view input) {
+  constexpr size_t kShown = 40;
+  std::string shown;
+  for (const char c : input) {
+    if (shown.size() >= kShown) return concat('\'', shown, "...'");
+    shown += c >= ' ' && c <= '~' ? std::string(1, c) : "\\x" + hex(c);
+  }
+  return concat('\'', shown, '\'');
+}
+
+std::string printable(std::string_view text) {
+  return rewrite_characters(text, [](std::string_view character, bool valid) {
+    const bool harmless = valid && (character == "\n" || !is_control(character));
+    return harmless ? std::string(character) : "\\x" + hex(character.back());
+  });
+}
+
+std::string json_string(std::string_view text) {
+  const auto escape = [](std::string_view character, bool valid) -> std::string {
+    if (!valid) return "\\ufffd";
+    if (is_control(character)) return "\\u00" + hex(character.back());
+    return concat(character == "\"" || character == "\\" ? "\\" : "", character);
+  };
+  return concat('"', rewrite_characters(text, escape), '"');
+}
+
+std::optional<uint64_t> parse_digits(std::string_view text) {
+  uint64_t value = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return value;
+}
+
+}  // namespace fg

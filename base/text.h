@@ -1,0 +1,43 @@
+// Building messages, and making other people's text safe to show.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fg {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, char part) { text += part; }
+void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+
+/// Strings, characters and integers, joined.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+/// "1 pile", "2 piles".
+std::string counted(std::integral auto count, std::string_view noun) {
+  return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+/// Input echoed in a message: shortened, in quotes, and in printable ASCII.
+std::string quote(std::string_view input);
+
+/// The text with its control characters and broken UTF-8 written as \xNN. Line feeds stay.
+std::string printable(std::string_view text);
+
+/// The text as a JSON string. Broken UTF-8 becomes U+FFFD.
+std::string json_string(std::string_view text);
+
+constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
+
+/// The value of a run of decimal digits; nothing for any other text, or past 64 bits.
+std::optional<uint64_t> parse_digits(std::string_view text);
+
+}  // namespace fg

@@ -1,0 +1,18 @@
+add_library(foregone_tables OBJECT format.cpp game.cpp octal_rules.cpp twofour_index.cpp)
+
+# The tables that ship. They are made again only when the generator changes.
+set(shipped "")
+foreach(game twofour logging)
+  set(table "${foregone_TABLES_DIR}/${game}.fgt")
+  if(FOREGONE_READY_TABLES)
+    set(origin "${FOREGONE_READY_TABLES}/${game}.fgt")
+    set(command "${CMAKE_COMMAND}" -E copy "${origin}" "${table}")
+  else()
+    set(origin foregone-gen)
+    set(command foregone-gen build ${game} -o "${table}")
+  endif()
+  add_custom_command(OUTPUT "${table}" COMMAND ${command} DEPENDS "${origin}" VERBATIM)
+  list(APPEND shipped "${table}")
+endforeach()
+configure_file(digests.txt "${foregone_TABLES_DIR}/digests.txt" COPYONLY)
+add_custom_target(foregone_shipped_tables ALL DEPENDS ${shipped})
