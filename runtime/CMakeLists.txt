@@ -1,0 +1,47 @@
+add_library(foregone_oracles OBJECT
+  table/block_cache.cpp table/mapping.cpp table/search.cpp table/table.cpp
+  games/heap_oracle.cpp games/heap_position.cpp games/length.cpp games/twofour_oracle.cpp
+  games/twofour_position.cpp
+  input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp)
+add_library(foregone_interface OBJECT c_interface.cpp)
+target_include_directories(foregone_interface PRIVATE include)
+
+# libforegone. The programs and the tests link the static one, and see the inside of it too.
+add_library(foregone_static STATIC)
+add_library(foregone_shared SHARED)
+foreach(library foregone_static foregone_shared)
+  foreach(objects foregone_base foregone_tables foregone_oracles foregone_interface)
+    target_sources(${library} PRIVATE $<TARGET_OBJECTS:${objects}>)
+  endforeach()
+  target_include_directories(${library} INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME foregone LINKER_LANGUAGE CXX)
+endforeach()
+
+target_link_libraries(foregone_static INTERFACE
+  $<BUILD_INTERFACE:${FOREGONE_ZSTD_STATIC}> $<INSTALL_INTERFACE:zstd> ${CMAKE_DL_LIBS}
+  $<$<LINK_LANGUAGE:C>:stdc++>)
+set_target_properties(foregone_static PROPERTIES EXPORT_NAME static)
+add_library(foregone::static ALIAS foregone_static)
+
+target_link_libraries(foregone_shared PRIVATE "${FOREGONE_ZSTD}" ${CMAKE_DL_LIBS})
+target_link_options(foregone_shared PRIVATE
+  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map" LINKER:--gc-sections)
+set_target_properties(foregone_shared PROPERTIES
+  EXPORT_NAME foregone VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+add_library(foregone::foregone ALIAS foregone_shared)
+
+add_library(foregone_verbs STATIC
+  solve/batch.cpp solve/heap_fast_path.cpp solve/solve.cpp solve/split_file.cpp solve/strict.cpp
+  solve/survey.cpp solve/twofour_fast_path.cpp
+  analyze/heap_analysis.cpp analyze/lines.cpp analyze/twofour_analysis.cpp
+  play/heap_board.cpp play/play.cpp play/twofour_board.cpp
+  table/info.cpp)
+target_link_libraries(foregone_verbs PUBLIC foregone_static Threads::Threads)
+
+add_executable(foregone cli/arguments.cpp cli/help.cpp cli/main.cpp)
+target_link_libraries(foregone PRIVATE foregone_program foregone_verbs)
+if(NOT FOREGONE_SANITIZE)
+  # Loading shared libraries would take longer than answering a contest's input.
+  target_link_options(foregone PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)
+endif()

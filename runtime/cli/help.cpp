@@ -1,0 +1,92 @@
+#include "base/text.h"
+#include "runtime/cli/arguments.h"
+
+namespace fg {
+namespace {
+
+constexpr std::string_view kProgram = R"(Usage: foregone VERB GAME [...]
+Answers TwoFour, the Logging Game and octal games from solved tables.
+
+  foregone solve GAME [FILE] [--strict]          contest input to contest output
+  foregone analyze GAME [POSITION...] [--json]   who wins, and with which moves
+  foregone play GAME [POSITION...] [--second]    play against the table
+  foregone info GAME [--json]                    describe the table
+  foregone VERB --help, foregone --version
+
+Examples:
+  foregone solve twofour input.txt
+  foregone analyze logging 7 8 9.5
+  foregone play twofour
+
+Exit status: 0 done, 1 bad input, 2 bad usage, 3 a missing or damaged table, or a
+failed read or write.
+)";
+
+constexpr std::string_view kSolve = R"(Usage: foregone solve GAME [FILE] [--strict] [--table FILE]
+Turns contest input into contest output. With no FILE, or -, reads standard input.
+
+  twofour      'N G', then G games of N piles. Prints 1, 2, or 0 for a tie.
+  other games  'T', then T games: a count, then that many lengths. Prints Alice or Bob.
+  --strict     also enforce the contest's limits and exact layout
+
+Examples:
+  echo '5 1  0 3 4 1 2' | foregone solve twofour
+  foregone solve logging input.txt --strict
+)";
+
+constexpr std::string_view kAnalyze = R"(Usage: foregone analyze GAME [POSITION...] [--json] [--table FILE]
+Gives the outcome for the player to move, and the moves that achieve it. With no
+POSITION, reads one a line from standard input and answers each as it arrives.
+
+  --json  print one JSON object a line
+
+Examples:
+  foregone analyze twofour 0 3 4 1 2
+  foregone analyze twofour 0^1000 4^1000 2m 2o^3 --json
+  foregone analyze logging 3 1000000000000.25
+)";
+
+constexpr std::string_view kPlay = R"(Usage: foregone play GAME [POSITION...] [--second] [--table FILE]
+Plays against you, perfectly, from POSITION or a random one. Besides moves, it takes
+hint, undo, help and quit. Set NO_COLOR to turn colour off.
+
+  --second  let the table move first
+
+Examples:
+  foregone play twofour
+  foregone play logging 7 8 9 --second
+)";
+
+constexpr std::string_view kInfo = R"(Usage: foregone info GAME [--json] [--table FILE]
+Checks a table's checksums, and gives its path, size, range and proved repetition.
+
+  --json  print one JSON object
+
+Examples:
+  foregone info twofour
+  foregone info kayles --table kayles.fgt --json
+)";
+
+constexpr std::string_view kPositions = R"(
+A TwoFour POSITION is its piles: 2m is the mover's two, 2o the opponent's, and plain
+2s are dealt as in an opening. Any other POSITION is its lengths. X^K is K copies of X.
+)";
+
+constexpr std::string_view kGamesAndTables = R"(
+GAME is twofour, logging, kayles, dawsons-chess, dawsons-kayles, officers, or an octal
+code such as 0.77. Its table is --table FILE, or else GAME.fgt in a folder of
+FOREGONE_TABLES or in ../share/foregone from this program. foregone-gen builds tables.
+)";
+
+}  // namespace
+
+std::string help_text(std::string_view verb) {
+  if (verb.empty()) return concat(kProgram, kGamesAndTables);
+  if (verb == "solve") return concat(kSolve, kGamesAndTables);
+  if (verb == "analyze") return concat(kAnalyze, kPositions, kGamesAndTables);
+  if (verb == "play") return concat(kPlay, kPositions, kGamesAndTables);
+  if (verb == "info") return concat(kInfo, kGamesAndTables);
+  return "";
+}
+
+}  // namespace fg

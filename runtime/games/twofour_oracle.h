@@ -1,0 +1,57 @@
+// Perfect TwoFour, from a table.
+#pragma once
+
+#include <vector>
+
+#include "runtime/table/table.h"
+#include "tables/twofour_fold.h"
+#include "tables/twofour_index.h"
+
+namespace fg {
+
+struct RatedMove {
+  Move move;
+  int64_t margin;  // for the player who makes it
+};
+
+[[noreturn]] void fail_unbalanced(int64_t piles, int64_t excess);
+
+/// Fails unless the piles hold two balls each on average.
+inline void require_balanced(const State& state) {
+  if (state.deficit() != state.surplus()) fail_unbalanced(state.piles(), state.surplus() - state.deficit());
+}
+
+/// Every state asked about must be balanced.
+class TwoFourOracle {
+ public:
+  explicit TwoFourOracle(const Table& table)
+      : table_(table), stored_piles_(static_cast<int64_t>(table.header().max)), index_(stored_piles_) {}
+
+  /// The largest game that it can answer.
+  int64_t most_piles() const { return table_.header().repetition ? kMostPiles : stored_piles_; }
+
+  /// What best play adds to the mover's present lead.
+  int residual(const State& state) const {
+    return state.piles() <= stored_piles_ ? stored(state) : folded(state);
+  }
+
+  /// The mover's piles less the opponent's at the end of best play.
+  int64_t margin(const State& state) const { return state.lead() + residual(state); }
+
+  /// One move of each legal kind, best first.
+  std::vector<RatedMove> moves(const State& state) const;
+
+ private:
+  int stored(const State& state) const {
+    return static_cast<int8_t>(
+        table_.content().read(index_.row_number(state) * kRowBytes + place_in_row(state)));
+  }
+
+  int folded(const State& state) const;
+
+  const Table& table_;
+  int64_t stored_piles_;
+  RowIndex index_;
+};
+
+}  // namespace fg

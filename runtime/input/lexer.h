@@ -1,0 +1,68 @@
+// Splits input into lines and words. This file and source.h hold all that is tolerated in people's files:
+// every kind of line end and space, commas and semicolons, quoted cells, a final Ctrl-Z, and titles.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "runtime/input/source.h"
+
+namespace fg {
+
+constexpr size_t kLongestWord = 1024;
+/// For a position, or a bad line that is being passed over. A batch's lines have no limit.
+constexpr uint64_t kLongestLine = uint64_t{64} << 20;
+
+/// Takes a remark for the user that is not an error.
+using Notify = std::function<void(const std::string&)>;
+
+/// Errors give their cause; the caller adds the place. It never reads past the end of the current line.
+class Lexer {
+ public:
+  explicit Lexer(Source& source) : source_(source) {}
+
+  const std::string& name() const { return source_.name(); }
+  uint64_t line() const { return line_; }
+
+  /// The next word on this line. It is valid until the next call.
+  std::optional<std::string_view> word();
+  bool at_line_end();
+  /// Passes over the rest of this line. False at the end of the input.
+  bool next_line();
+  /// Goes to the next word, on this line or a later one. False if there is none.
+  bool find_word();
+  void require_short_line() const;
+
+  /// Passes over the titles above the first number. A title is a line that starts with text; if `formal`, it
+  /// must also end in a colon, or have a capital and several words.
+  void skip_titles(bool formal, const Notify& notify);
+
+  /// At the start of a line, lends the source to a faster reader, which then reports the lines it took.
+  Source& lend_source();
+  bool saw_control_z() const { return after_control_z_; }
+  void count_lines(uint64_t lines) { line_ += lines; }
+
+ private:
+  // What stood between the words of this line so far.
+  struct Separators {
+    bool loose = false;      // anything but a bare comma
+    std::string bare_comma;  // the first that there was, with its neighbours
+  };
+
+  void skip(size_t bytes);
+  size_t space_size();
+  void skip_separators();
+  void note_separator(bool bare_comma);
+  std::string peek_title();
+
+  Source& source_;
+  uint64_t line_ = 1;
+  uint64_t column_ = 0;
+  bool after_carriage_return_ = false;
+  bool after_control_z_ = false;
+  Separators separators_;
+  std::string word_;
+};
+
+}  // namespace fg

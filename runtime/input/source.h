@@ -1,0 +1,70 @@
+// Input as UTF-8 bytes, however it was saved, through a buffer of fixed size.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fg {
+
+/// The part of a regular file that has not been read yet.
+struct FileRange {
+  int descriptor;
+  uint64_t offset, size;
+};
+
+class Source {
+ public:
+  static constexpr int kEnd = -1;
+
+  /// Reads a descriptor, which stays the caller's. `before_read` runs each time that reading might wait.
+  Source(int descriptor, std::string name, std::function<void()> before_read = {});
+  /// Reads text, which must outlive the source.
+  Source(std::string_view text, std::string name) : name_(std::move(name)), buffered_(text), ended_(true) {}
+
+  const std::string& name() const { return name_; }
+
+  /// Drops a byte order mark, and translates from here on if it says UTF-16. Call it first, or not at all.
+  void detect_encoding();
+
+  /// A byte a little way ahead, or kEnd. It reads only as far as it must.
+  int peek(size_t ahead = 0) {
+    return ahead < buffered_.size() || fill(ahead + 1) ? static_cast<uint8_t>(buffered_[ahead]) : kEnd;
+  }
+  bool starts_with(std::string_view bytes);
+
+  /// The bytes at hand.
+  std::string_view buffered() const { return buffered_; }
+  /// Reads more behind the bytes at hand. False at the end of the input, or if the buffer is half full
+  /// already.
+  bool read_more() { return buffered_.size() < kBufferBytes / 2 && fill(buffered_.size() + 1); }
+  /// Passes over bytes at hand.
+  void skip(size_t bytes) { buffered_.remove_prefix(bytes); }
+
+  /// The rest of the input, bytes at hand included, if it can be read straight from a file.
+  std::optional<FileRange> rest_of_file() const;
+  /// Goes on from this offset in the file.
+  void seek(uint64_t offset);
+
+ private:
+  static constexpr size_t kBufferBytes = size_t{64} << 10;
+
+  bool fill(size_t wanted);
+  size_t read(char* into, size_t room);
+  size_t read_utf16(char* into, size_t room);
+
+  int descriptor_ = -1;
+  std::string name_;
+  std::function<void()> before_read_;
+  std::unique_ptr<char[]> buffer_;
+  std::string_view buffered_;
+  bool ended_ = false;
+
+  enum class Encoding { utf8, utf16_little, utf16_big } encoding_ = Encoding::utf8;
+  std::string untranslated_;
+};
+
+}  // namespace fg

@@ -1,0 +1,130 @@
+// Each thread reads chunks into a buffer of its own, which stays in its cache; that costs less than mapping
+// the file. A chunk has the lines that start in it. Its answers wait in a ring until all before them are
+// written.
+#include "runtime/solve/split_file.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace fg {
+namespace {
+
+constexpr uint64_t kChunkBytes = 128 << 10;
+constexpr uint64_t kOverlapBytes = 4 << 10;  // where the chunk's last line must end
+constexpr uint64_t kReadBytes = kChunkBytes + kOverlapBytes;
+constexpr size_t kRing = 32;
+
+struct Chunk {
+  std::unique_ptr<char[]> answers;
+  Run run;
+  bool whole = false;  // all its lines were answered
+  bool ready = false;
+};
+
+class Splitter {
+ public:
+  Splitter(const FileRange& range, const FastPath& fast_path, uint64_t most_games, Output& out)
+      : range_(range), fast_path_(fast_path), most_games_(most_games), out_(out) {}
+
+  void work() noexcept {
+    std::unique_lock lock(mutex_, std::defer_lock);
+    try {
+      const auto buffer = std::make_unique_for_overwrite<char[]>(kReadBytes);
+      for (lock.lock();; write_ready_chunks()) {
+        room_.wait(lock, [this] { return stopped_ || claimed_ < written_ + kRing; });
+        if (stopped_ || claimed_ * kChunkBytes >= range_.size) return;
+        const uint64_t number = claimed_++;
+        Chunk chunk{take_spare_buffer(), {}, false, true};
+        lock.unlock();
+        answer(number, buffer.get(), chunk);
+        lock.lock();
+        ring_[number % kRing] = std::move(chunk);
+      }
+    } catch (...) {
+      if (!lock) lock.lock();
+      failure_ = std::current_exception();
+      stopped_ = true;
+      room_.notify_all();
+    }
+  }
+
+  Run finish() const {
+    if (failure_) std::rethrow_exception(failure_);
+    return total_;
+  }
+
+ private:
+  std::unique_ptr<char[]> take_spare_buffer() {
+    if (spares_.empty()) return std::make_unique_for_overwrite<char[]>(answer_room(kReadBytes));
+    auto buffer = std::move(spares_.back());
+    spares_.pop_back();
+    return buffer;
+  }
+
+  // The text runs from behind the first line feed of the chunk, to behind the first one of the next.
+  void answer(uint64_t number, char* buffer, Chunk& chunk) const {
+    const auto offset = static_cast<off_t>(range_.offset + number * kChunkBytes);
+    const ssize_t size = ::pread(range_.descriptor, buffer, kReadBytes, offset);
+    std::string_view text(buffer, static_cast<size_t>(std::max<ssize_t>(size, 0)));
+    const size_t last_feed = text.find('\n', kChunkBytes);
+    if (last_feed != std::string_view::npos) text = text.substr(0, last_feed + 1);
+    if (number != 0) text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    chunk.run = fast_path_(text, chunk.answers.get());
+    chunk.whole = last_feed != std::string_view::npos && chunk.run.bytes == text.size();
+  }
+
+  void write_ready_chunks() {
+    while (!stopped_ && ring_[written_ % kRing].ready) {
+      Chunk chunk = std::exchange(ring_[written_++ % kRing], {});
+      const bool fits = chunk.run.games <= most_games_ - total_.games;
+      stopped_ = !fits || !chunk.whole;
+      if (!fits) break;
+      out_.write({chunk.answers.get(), chunk.run.answer_bytes});
+      spares_.push_back(std::move(chunk.answers));
+      total_.bytes += chunk.run.bytes;
+      total_.lines += chunk.run.lines;
+      total_.games += chunk.run.games;
+    }
+    room_.notify_all();
+  }
+
+  const FileRange& range_;
+  const FastPath& fast_path_;
+  uint64_t most_games_;
+
+  std::mutex mutex_;  // for all below
+  std::condition_variable room_;
+  Output& out_;
+  std::array<Chunk, kRing> ring_;
+  std::vector<std::unique_ptr<char[]>> spares_;
+  uint64_t claimed_ = 0, written_ = 0;
+  bool stopped_ = false;
+  std::exception_ptr failure_;
+  Run total_;
+};
+
+}  // namespace
+
+Run answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games, int threads,
+                       Output& out) {
+  Splitter splitter(range, fast_path, most_games, out);
+  {
+    std::vector<std::jthread> helpers;
+    try {
+      for (int helper = 1; helper < threads; ++helper) helpers.emplace_back([&splitter] { splitter.work(); });
+    } catch (const std::system_error&) {
+      // A sandbox may forbid threads. Those that started do the work.
+    }
+    splitter.work();
+  }
+  return splitter.finish();
+}
+
+}  // namespace fg

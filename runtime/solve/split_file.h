@@ -1,0 +1,15 @@
+// The fast path on several threads, for a large file.
+#pragma once
+
+#include "base/file.h"
+#include "runtime/input/source.h"
+#include "runtime/solve/fast_path.h"
+
+namespace fg {
+
+/// Answers the lines of the range, which starts a line, in order, until the fast path stops or there would be
+/// more than `most_games`. The caller goes on from the end of the run.
+Run answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games, int threads,
+                       Output& out);
+
+}  // namespace fg

@@ -1,0 +1,59 @@
+#include "runtime/solve/survey.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace fg {
+
+void Survey::add_word(std::string_view word) {
+  const auto value = parse_digits(word.substr(0, word.find('.')));
+  current_.numeric &= value.has_value();
+  if (current_.words++ == 0) current_.first = value.value_or(0);
+  current_.sum += value.value_or(0);
+  current_.largest = std::max(current_.largest, value.value_or(0));
+}
+
+void Survey::end_line(uint64_t line) {
+  if (current_.words == 0) return;
+  current_.number = line;
+  if (++lines_ <= 2) (lines_ == 1 ? first_ : second_) = current_;
+  if (lines_ > 1 && current_.words == words_wanted(current_)) {
+    ++fits_;
+  } else if (lines_ > 1 && misfits_++ == 0) {
+    misfit_ = current_;
+    misfit_game_ = fits_ + 1;
+  }
+  current_ = {};
+}
+
+std::optional<Blame> Survey::other_games_input() const {
+  if (twofour_ || first_.words != 2 || !second_.is_twofour_game() || second_.words != first_.first) return {};
+  return Blame{first_.number, 0,
+               "this is input for twofour; a heap game's starts with just the number of games"};
+}
+
+std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
+  if (auto blame = other_games_input()) return blame;
+  const std::string symptom = concat(" (reading on fails at line ", error.line, ": ", error.cause, ')');
+  if (twofour_ && first_.words == 1 && second_.is_heap_game()) {
+    return Blame{first_.number, 0, "this looks like input for logging; TwoFour's starts with a line 'N G'"};
+  }
+  if (twofour_ ? first_.is_twofour_game() : first_.is_heap_game()) {
+    return Blame{first_.number, 0,
+                 concat("the header line is missing: this looks like a game, but the input must start with ",
+                        twofour_ ? "the numbers of piles and of games" : "the number of games", symptom)};
+  }
+
+  // A line is to blame only where games are one to a line: most lines must be.
+  if (first_.words != header_words() || !misfit_ || misfit_game_ > games) return {};
+  if (!misfit_->numeric || misfit_->number > error.line || fits_ + 1 < misfits_) return {};
+  const bool is_short = misfit_->words < words_wanted(*misfit_);
+  const std::string numbers =
+      twofour_ ? concat(counted(misfit_->words, "pile"), ", but N is ", first_.first)
+               : concat(counted(misfit_->words - 1, "length"), ", but its count is ", misfit_->first);
+  return Blame{misfit_->number, misfit_game_,
+               concat("the line is too ", is_short ? "short" : "long", ": it has ", numbers)};
+}
+
+}  // namespace fg

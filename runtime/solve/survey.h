@@ -1,0 +1,59 @@
+// Finds the real cause of an error in a batch. Numbers may be separated by any white space, so a short line
+// or a missing header shows only later, as a wrong total or too few games. The shapes of the lines tell more.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fg {
+
+/// An error's place and cause. The game is 0 outside any game.
+struct Blame {
+  uint64_t line, game;
+  std::string cause;
+};
+
+class Survey {
+ public:
+  explicit Survey(bool twofour) : twofour_(twofour) {}
+
+  void add_word(std::string_view word);
+  void end_line(uint64_t line);
+  /// Lines that the fast path found to be one game each.
+  void add_game_lines(uint64_t lines) { fits_ += lines; }
+
+  /// Whether both lines that may give away a wrong header have been seen.
+  bool is_past_top() const { return lines_ >= 2; }
+  /// Whether another line could change the verdict.
+  bool wants_another_line() const { return !is_past_top() || misfit_; }
+
+  /// Set if the top of the input is unmistakably that of the other game's.
+  std::optional<Blame> other_games_input() const;
+  /// An earlier and better explanation of an error, in a batch whose header promises so many games.
+  std::optional<Blame> explain(const Blame& error, uint64_t games) const;
+
+ private:
+  struct Line {
+    uint64_t number = 0;
+    uint64_t words = 0, first = 0, sum = 0, largest = 0;
+    bool numeric = true;
+
+    bool is_twofour_game() const { return numeric && words >= 3 && largest <= 4 && sum == 2 * words; }
+    bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }
+  };
+
+  uint64_t header_words() const { return twofour_ ? 2 : 1; }
+  uint64_t words_wanted(const Line& line) const { return twofour_ ? first_.first : line.first + 1; }
+
+  bool twofour_;
+  Line current_, first_, second_;
+  uint64_t lines_ = 0;
+  // Lines below the header that are exactly one game, and those that are not.
+  uint64_t fits_ = 0, misfits_ = 0;
+  std::optional<Line> misfit_;  // the first
+  uint64_t misfit_game_ = 0;
+};
+
+}  // namespace fg
