@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "base/program.h"
+#include "generator/build.h"
+#include "generator/cli/options.h"
+#include "generator/cli/progress_bar.h"
+#include "generator/export.h"
+#include "generator/verify.h"
+
+namespace fg {
+namespace {
+
+constexpr std::string_view kProgram = "foregone-gen";
+
+void run_export(const Options& options, Output& out) {
+  const Table table(options.file);
+  (!options.svg ? write_csv : table.header().rules ? draw_values : draw_openings)(table, out);
+}
+
+void run_cases(const Options& options, Output& out) {
+  if (options.game.is_twofour())
+    return write_twofour_cases(static_cast<int64_t>(options.piles), options.random, out);
+  write_heap_cases(options.piles, options.random, out);
+}
+
+void run(const Options& options, Output& out) {
+  ProgressBar bar;
+  const Job job{.threads = options.threads,
+                .progress = [&bar](double share_done) { bar.show(share_done); },
+                .notify =
+                    [&bar](const std::string& message) {
+                      bar.erase();
+                      report(kProgram, message);
+                    }};
+  switch (options.verb) {
+    case Options::Verb::print: return out.print(options.text);
+    case Options::Verb::build:
+      return out.print(build(options.game.rules, options.max, options.file, options.checkpoint, job));
+    case Options::Verb::verify: return out.print(verify(Table(options.file), job));
+    case Options::Verb::export_table: return run_export(options, out);
+    case Options::Verb::cases: return run_cases(options, out);
+  }
+}
+
+}  // namespace
+}  // namespace fg
+
+int main(int argc, char** argv) {
+  return fg::run_program(fg::kProgram, [=](fg::Output& out) {
+    fg::run(fg::parse_options({argv + 1, argv + std::max(argc, 1)}), out);
+    return 0;
+  });
+}

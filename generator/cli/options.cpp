@@ -1,0 +1,215 @@
+// Boost.Program_options is held on a short lead: it guesses no prefixes, is told about every positional, and
+// gives all values as text, because it would read -1 as a huge unsigned number and take an option as
+// another's value.
+#include "generator/cli/options.h"
+
+#include <boost/program_options.hpp>
+#include <sstream>
+
+#include "base/cpu.h"
+#include "base/error.h"
+#include "tables/contest.h"
+#include "tables/twofour_index.h"
+
+namespace fg {
+namespace {
+
+namespace po = boost::program_options;
+
+constexpr uint64_t kMostThreads = 1024;
+
+constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
+Solves TwoFour, the Logging Game and octal games, and writes tables for foregone.
+
+  foregone-gen build GAME [-o FILE] [--max M] [--threads T] [--checkpoint DIR]
+  foregone-gen verify FILE
+  foregone-gen export FILE [--format csv|svg]
+  foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])
+  foregone-gen VERB --help, foregone-gen --version
+
+GAME is twofour, logging, kayles, dawsons-chess, dawsons-kayles, officers, or an octal
+code such as 0.77.
+
+Examples:
+  foregone-gen build kayles
+  foregone-gen verify kayles.fgt
+  foregone-gen cases twofour --piles 5 --all
+
+Exit status: 0 done, 1 failed verification, 2 bad usage, 3 a missing or damaged table,
+a failed read or write, or too little memory.
+)";
+
+class Values {
+ public:
+  explicit Values(po::variables_map map) : map_(std::move(map)) {}
+
+  bool has(const char* name) const { return map_.count(name) != 0; }
+
+  std::optional<std::string> text(const char* name) const {
+    if (!has(name)) return std::nullopt;
+    const auto& value = map_[name].as<std::string>();
+    if (value.empty() || value[0] == '-')
+      fail(Fault::usage, "--", name, " cannot have the value ", quote(value));
+    return value;
+  }
+
+  uint64_t number(const char* name, uint64_t least, uint64_t most, uint64_t otherwise) const {
+    if (!has(name)) return otherwise;
+    const auto& word = map_[name].as<std::string>();
+    const auto value = parse_digits(word);
+    if (value && *value >= least && *value <= most) return *value;
+    fail(Fault::usage, "--", name, " must be a whole number from ", least, " to ", most, ", not ",
+         quote(word));
+  }
+
+ private:
+  po::variables_map map_;
+};
+
+void read_build(const std::string& operand, const Values& values, Options& options) {
+  options.game = parse_game(operand);
+  options.file = values.text("out").value_or(options.game.name + ".fgt");
+  options.max = options.game.is_twofour() ? values.number("max", 1, kMostTablePiles, contest::kMostPiles)
+                                          : values.number("max", 0, kLongestTableHeap, kDefaultTableHeap);
+  options.checkpoint = values.text("checkpoint");
+}
+
+void read_file(const std::string& operand, const Values& values, Options& options) {
+  options.file = operand;
+  const std::string format = values.text("format").value_or("csv");
+  if (format != "csv" && format != "svg")
+    fail(Fault::usage, "--format must be csv or svg, not ", quote(format));
+  options.svg = format == "svg";
+}
+
+void read_cases(const std::string& operand, const Values& values, Options& options) {
+  options.game = parse_game(operand);
+  const bool all = values.has("all");
+  if (all == values.has("games")) fail(Fault::usage, "cases needs either --all or --games G");
+  if (all && values.has("seed")) fail(Fault::usage, "--seed goes with --games, not with --all");
+  if (!all)
+    options.random = {values.number("games", 1, kLongestHeap, 0), values.number("seed", 0, UINT64_MAX, 1)};
+  options.piles = options.game.is_twofour() ? values.number("piles", 1, kMostTablePiles, contest::kMostPiles)
+                  : all                     ? values.number("piles", 1, kMostHeapsForAll, 1)
+                        : values.number("piles", 1, contest::kMostTotalLength, contest::kMostLogs);
+}
+
+struct Option {
+  const char *name, *value, *help;
+};
+
+struct Syntax {
+  std::string_view name, operand;
+  Options::Verb verb;
+  void (*read)(const std::string&, const Values&, Options&);
+  std::string_view about, examples;
+  std::vector<Option> options;
+};
+
+std::vector<Syntax> verbs() {
+  const Option threads = {"threads", "T", "threads to use (default: every core)"};
+  return {
+      {"build",
+       "GAME",
+       Options::Verb::build,
+       read_build,
+       "Solves a game, proves its repetition if the range allows, and writes its table.",
+       "  foregone-gen build twofour --max 255 -o big.fgt\n  foregone-gen build 0.16 --checkpoint work\n",
+       {{"out,o", "FILE", "the table to write (default: GAME.fgt)"},
+        {"max", "M",
+         "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
+         "a heap "
+         "game stops once its period is proved"},
+        threads,
+        {"checkpoint", "DIR", "save finished work here, and carry on from what is there"}}},
+      {"verify",
+       "FILE",
+       Options::Verb::verify,
+       read_file,
+       "Checks a table's checksums, checks every value against its moves, and repeats its proof.",
+       "  foregone-gen verify twofour.fgt\n",
+       {threads}},
+      {"export",
+       "FILE",
+       Options::Verb::export_table,
+       read_file,
+       "Writes a table to standard output, as CSV or as a picture.",
+       "  foregone-gen export twofour.fgt > twofour.csv\n  foregone-gen export kayles.fgt --format svg > "
+       "kayles.svg\n",
+       {{"format", "csv|svg", "the form to write (default: csv)"}}},
+      {"cases",
+       "GAME",
+       Options::Verb::cases,
+       read_cases,
+       "Writes test input in the contest's format to standard output.",
+       "  foregone-gen cases twofour --piles 30 --all\n  foregone-gen cases logging --games 449 --seed 7\n",
+       {{"piles", "N",
+         "TwoFour's piles (default 30); or the most lengths in a random game (default 7), or with --all "
+         "their "
+         "exact number (default 1, up to 4)"},
+        {"all", nullptr, "every opening"},
+        {"games", "G", "so many random games"},
+        {"seed", "S", "their seed (default 1)"}}}};
+}
+
+po::options_description describe_options(const Syntax& syntax) {
+  po::options_description description("Options");
+  for (const auto [name, value, help] : syntax.options) {
+    value == nullptr ? description.add_options()(name, help)
+                     : description.add_options()(name, po::value<std::string>()->value_name(value), help);
+  }
+  description.add_options()("help,h", "show this help")("version", "show the version");
+  return description;
+}
+
+Options printing(std::string text) {
+  Options options;
+  options.text = std::move(text);
+  return options;
+}
+
+Options version() { return printing("foregone-gen " FOREGONE_VERSION "\n"); }
+
+Options parse_verb(const Syntax& syntax, const std::vector<std::string>& words) {
+  const po::options_description description = describe_options(syntax);
+  const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+  const po::parsed_options parsed = po::command_line_parser(words).options(description).style(style).run();
+  const std::vector<std::string> operands = po::collect_unrecognized(parsed.options, po::include_positional);
+  po::variables_map map;
+  po::store(parsed, map);
+  const Values values(std::move(map));
+
+  if (values.has("version")) return version();
+  if (values.has("help")) {
+    std::ostringstream listing;
+    listing << description;
+    return printing(concat("Usage: foregone-gen ", syntax.name, ' ', syntax.operand, " [options]\n",
+                           syntax.about, "\n\n", listing.str(), "\nExamples:\n", syntax.examples));
+  }
+  if (operands.empty()) fail(Fault::usage, syntax.name, " needs a ", syntax.operand);
+  if (operands.size() > 1) fail(Fault::usage, syntax.name, " does not take ", quote(operands[1]));
+  Options options;
+  options.verb = syntax.verb;
+  options.threads =
+      static_cast<int>(values.number("threads", 1, kMostThreads, static_cast<uint64_t>(core_count())));
+  syntax.read(operands[0], values, options);
+  return options;
+}
+
+}  // namespace
+
+Options parse_options(const std::vector<std::string>& words) {
+  if (words.empty()) fail(Fault::usage, "a verb is missing: build, verify, export or cases");
+  if (words[0] == "--help" || words[0] == "-h") return printing(std::string(kHelp));
+  if (words[0] == "--version") return version();
+  for (const Syntax& syntax : verbs()) {
+    try {
+      if (words[0] == syntax.name) return parse_verb(syntax, {words.begin() + 1, words.end()});
+    } catch (const po::error& error) {
+      fail(Fault::usage, std::string_view(error.what()).substr(0, 200));
+    }
+  }
+  fail(Fault::usage, "unknown verb ", quote(words[0]), "; the verbs are build, verify, export and cases");
+}
+
+}  // namespace fg

@@ -1,0 +1,30 @@
+// The generator's command line.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/cases.h"
+#include "tables/game.h"
+
+namespace fg {
+
+struct Options {
+  enum class Verb { print, build, verify, export_table, cases } verb = Verb::print;
+
+  std::string text;  // to print: help, or the version
+  Game game;
+  std::string file;  // the table to write or to read
+  uint64_t max = 0;
+  int threads = 1;
+  std::optional<std::string> checkpoint;
+  bool svg = false;
+  uint64_t piles = 0;
+  std::optional<RandomGames> random;  // nothing for --all
+};
+
+/// Reads the words after the program's name, or fails with a usage error.
+Options parse_options(const std::vector<std::string>& words);
+
+}  // namespace fg

@@ -1,0 +1,43 @@
+// Finished work, saved in a folder as numbered parts, one file each. docs/format.md describes the files.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "generator/job.h"
+#include "generator/store/block_writer.h"
+#include "tables/game.h"
+
+namespace fg {
+
+struct SavedPart {
+  std::string game;  // "twofour" or an octal code
+  uint64_t number = 0;
+  Part part;
+};
+
+std::string encode_saved_part(SavedPart saved);
+
+/// Nothing if the bytes are damaged. Fails if they are whole, but of a newer version.
+std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::string& name);
+
+/// Threads may load and save different parts at once.
+class Checkpoint {
+ public:
+  /// Creates the folder if need be. Fails if it cannot be written, or holds another game's work.
+  Checkpoint(std::string folder, const Rules& rules, const Job& job);
+
+  /// Nothing if the part was never saved; or if it is damaged or not `sound`, which is reported.
+  std::optional<Part> load(uint64_t number, const std::function<bool(const Part&)>& sound) const;
+  void save(uint64_t number, const Part& part) const;
+
+ private:
+  std::string path_of(uint64_t number) const;
+  std::optional<SavedPart> read(const std::string& path) const;
+
+  std::string folder_, game_;
+  const Job& job_;
+};
+
+}  // namespace fg

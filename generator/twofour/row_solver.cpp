@@ -1,0 +1,98 @@
+// With r the residual, r(state) = max over moves of gain - r(successor), where the gain is what the move adds
+// to the mover's lead. The successor's `theirs` is the state's `mine` plus a constant, so if rows are stored
+// by `theirs`, a row indexed by `mine` is the max of eight shifted loads. It is reversed once, as it is
+// stored.
+//
+// There are no bounds to check. A move that breaks a two which its owner lacks reads one place past an end of
+// the row, where a guard stands that no one would move to; a move that the whole row lacks reads a row of
+// guards. Rows are laid out downwards in memory, so the spare lanes of a store fall on rows not yet solved.
+#include "generator/twofour/row_solver.h"
+
+#include <cstring>
+#include <utility>
+
+namespace fg {
+namespace {
+
+constexpr int8_t kGuard = 100;
+constexpr size_t kSlack = 64;  // more than a vector
+
+size_t layer_bytes(int64_t piles) {
+  uint64_t most = 0;
+  for (int64_t deficit = 0; deficit <= piles; ++deficit) {
+    most = std::max(most, states_in_layer(piles, deficit) + rows_in_layer(piles, deficit));
+  }
+  return most + 2 * kSlack;
+}
+
+template <class Vector, size_t... kLanes>
+FG_KERNEL inline void store_reversed(const Vector& vector, int8_t* into,
+                                     std::index_sequence<kLanes...> /*lanes*/) {
+#if __has_builtin(__builtin_shufflevector)
+  const Vector reversed = __builtin_shufflevector(vector, vector, sizeof vector - 1 - kLanes...);
+#else
+  const Vector reversed = __builtin_shuffle(vector, Vector{sizeof vector - 1 - kLanes...});
+#endif
+  std::memcpy(into, &reversed, sizeof reversed);
+}
+
+}  // namespace
+
+RowSolver::RowSolver(int64_t piles, Isa isa)
+    : piles_(piles),
+      side_(piles / 2 + 1),
+      isa_(isa),
+      starts_(static_cast<size_t>(2 * side_ * side_)),
+      illegal_(static_cast<size_t>(piles) + kSlack, kGuard) {
+  for (auto& layer : layers_) layer.resize(layer_bytes(piles));
+}
+
+uint64_t RowSolver::bytes_needed(int64_t piles) {
+  return 2 * layer_bytes(piles) + static_cast<uint64_t>(piles * piles) * sizeof(void*);
+}
+
+template <class Vectors>
+FG_KERNEL inline void RowSolver::solve_row(const State& row, int8_t* start) const {
+  using Bytes = typename Vectors::Bytes;
+  using Residuals = typename Vectors::SignedBytes;
+  constexpr auto kLanes = static_cast<int64_t>(sizeof(Residuals));
+
+  State some_state = row;  // one that has every move that the row has
+  some_state.mine = row.twos();
+  std::array<const int8_t*, kMoves.size()> successors{};
+#pragma GCC unroll 8
+  for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+    const State next = successor(row, kMoves[kind]);
+    successors[kind] = is_legal(some_state, kMoves[kind]) ? start_of(next) + next.theirs : illegal_.data();
+  }
+
+  for (int64_t mine = 0; mine <= row.twos(); mine += kLanes) {
+    Residuals best = Residuals{} - kGuard;
+#pragma GCC unroll 8
+    for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+      Bytes next;  // unsigned, as the spare lanes may overflow
+      std::memcpy(&next, successors[kind] + mine, sizeof next);
+      const auto gain = static_cast<uint8_t>(moved({}, kMoves[kind]).lead());
+      const auto result = reinterpret_cast<Residuals>(gain - next);
+      best = result > best ? result : best;
+    }
+    store_reversed(best, start + row.twos() - mine - (kLanes - 1), std::make_index_sequence<kLanes>());
+  }
+}
+
+void RowSolver::solve_layer(int64_t deficit) {
+  std::vector<int8_t>& layer = layers_[static_cast<size_t>(deficit % 2)];
+  with_vectors(isa_, [&]<class Vectors>(Vectors) FG_KERNEL {
+    int8_t* guard = &layer[layer.size() - kSlack];
+    *guard = kGuard;
+    for_each_row(piles_, deficit, [&](const State& row) FG_KERNEL {
+      int8_t* start = guard - row.twos() - 1;
+      deficit == 0 ? void(std::fill(start, guard, 0)) : solve_row<Vectors>(row, start);
+      starts_[slot_of(row)] = start;
+      guard = start - 1;
+      *guard = kGuard;
+    });
+  });
+}
+
+}  // namespace fg

@@ -1,0 +1,44 @@
+// Retrograde analysis of TwoFour for one number of piles, a whole row at a time.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/cpu.h"
+#include "tables/twofour_index.h"
+
+namespace fg {
+
+/// Solves the layers in order of deficit, and keeps only the latest two: moves reach no further back.
+class RowSolver {
+ public:
+  RowSolver(int64_t piles, Isa isa);
+
+  /// The memory that one takes.
+  static uint64_t bytes_needed(int64_t piles);
+
+  /// Call it with 0, 1, ... up to the number of piles.
+  void solve_layer(int64_t deficit);
+
+  /// The residuals of a row of the latest layer, indexed by the opponent's twos.
+  std::span<const int8_t> residuals(const State& row) const {
+    return {start_of(row), static_cast<size_t>(row.twos() + 1)};
+  }
+
+ private:
+  size_t slot_of(const State& row) const {
+    return static_cast<size_t>((row.deficit() % 2 * side_ + row.zeros) * side_ + row.fours);
+  }
+  const int8_t* start_of(const State& row) const { return starts_[slot_of(row)]; }
+
+  template <class Vectors>
+  void solve_row(const State& row, int8_t* start) const;
+
+  int64_t piles_, side_;
+  Isa isa_;
+  std::array<std::vector<int8_t>, 2> layers_;  // for even and odd deficits
+  std::vector<const int8_t*> starts_;
+  std::vector<int8_t> illegal_;
+};
+
+}  // namespace fg

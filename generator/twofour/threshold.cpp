@@ -1,0 +1,38 @@
+#include "generator/twofour/threshold.h"
+
+#include <unordered_map>
+
+#include "tables/twofour_fold.h"
+#include "tables/twofour_index.h"
+
+namespace fg {
+namespace {
+
+uint64_t class_of(State state, int64_t threshold) {
+  int64_t key = 0;
+  for (const Pile pile : kPiles) key = key * (threshold + 2) + count_class(state[pile], threshold);
+  return static_cast<uint64_t>(key);
+}
+
+bool is_constant_on_classes(const Residuals& residual, int64_t threshold) {
+  std::unordered_map<uint64_t, int> of_class;
+  bool constant = true;
+  for (int64_t piles = 0; constant && piles <= piles_to_prove(threshold); ++piles) {
+    for_each_state(piles, [&](const State& state) {
+      const int value = residual(state);
+      constant &= of_class.try_emplace(class_of(state, threshold), value).first->second == value;
+    });
+  }
+  return constant;
+}
+
+}  // namespace
+
+std::optional<Repetition> prove_threshold(const Residuals& residual, int64_t most_piles) {
+  for (int64_t threshold = 0; piles_to_prove(threshold) <= most_piles; ++threshold) {
+    if (is_constant_on_classes(residual, threshold)) return Repetition{static_cast<uint64_t>(threshold), 2};
+  }
+  return std::nullopt;
+}
+
+}  // namespace fg
