@@ -1,9 +1,16 @@
 #include "base/text.h"
 
+#include <array>
 #include <charconv>
 
 namespace fg {
 namespace {
+
+void append_digits(std::string& text, std::integral auto number) {
+  std::array<char, 20> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  text.append(digits.data(), static_cast<size_t>(end - digits.data()));
+}
 
 std::string hex(char c) {
   constexpr std::string_view kDigits = "0123456789abcdef";
@@ -47,6 +54,11 @@ std::string rewrite_characters(std::string_view text, Rewrite rewrite) {
 }
 
 }  // namespace
+
+void append(std::string& text, std::string_view part) { text += part; }
+void append(std::string& text, char part) { text += part; }
+void append(std::string& text, int64_t part) { append_digits(text, part); }
+void append(std::string& text, uint64_t part) { append_digits(text, part); }
 
 std::string quote(std::string_view input) {
   constexpr size_t kShown = 40;

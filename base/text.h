@@ -9,9 +9,16 @@
 
 namespace fg {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, char part) { text += part; }
-void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+// Out of line, or every message would carry its own copy of them.
+void append(std::string& text, std::string_view part);
+void append(std::string& text, char part);
+void append(std::string& text, int64_t part);
+void append(std::string& text, uint64_t part);
+
+template <std::integral Integer>
+void append(std::string& text, Integer part) {
+  append(text, std::conditional_t<std::is_signed_v<Integer>, int64_t, uint64_t>{part});
+}
 
 /// Strings, characters and integers, joined.
 template <class... Parts>

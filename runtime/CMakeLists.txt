@@ -32,7 +32,7 @@ set_target_properties(foregone_shared PROPERTIES
 add_library(foregone::foregone ALIAS foregone_shared)
 
 add_library(foregone_verbs STATIC
-  solve/batch.cpp solve/heap_fast_path.cpp solve/solve.cpp solve/split_file.cpp solve/strict.cpp
+  solve/batch.cpp solve/heap_fast_path.cpp solve/same_lines.cpp solve/solve.cpp solve/split_file.cpp solve/strict.cpp
   solve/survey.cpp solve/twofour_fast_path.cpp
   analyze/heap_analysis.cpp analyze/lines.cpp analyze/twofour_analysis.cpp
   play/heap_board.cpp play/play.cpp play/twofour_board.cpp

@@ -35,9 +35,9 @@ namespace fg {
 
 constexpr uint32_t kFormatVersion = 1;
 
-/// Rows repeat within a few KiB, so larger blocks compress little better, and a cold probe decodes a whole
-/// one.
-constexpr unsigned kBlockShift = 16;
+/// A cold probe decodes a whole block. At 16 KiB that takes microseconds, and a block still holds enough rows
+/// for zstd to find their repeats.
+constexpr unsigned kBlockShift = 14;
 
 struct Header {
   Rules rules;

@@ -27,15 +27,12 @@ class HeapSolver {
   void append(Grundy value);
 
  private:
-  void settle();
   void solve_batch(uint64_t size, int threads);
 
   int threads_;
   Grundy widest_value_;
   std::unique_ptr<Grundy[]> reversed_;
   SolvedHeaps solved_;
-  std::vector<uint64_t> heaps_with_value_;
-  uint64_t next_review_ = 0;  // of the mask
   std::vector<MexSearch> searches_;
 };
 

@@ -1,6 +1,7 @@
-// The search for one heap's Grundy value: the least value that none of its moves has.
+// The search for the Grundy values of a few neighbouring heaps: for each, the least value that no move has.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "base/cpu.h"
@@ -16,36 +17,33 @@ struct SolvedHeaps {
   std::vector<Grundy> values;
   Grundy* mirror;    // mirror[-heap] is values[heap], so that both parts of the splits run forwards
   unsigned ceiling;  // a power of two above every value, and so above every xor of them
-  uint64_t settled;  // the heaps before the batch; `space` lists the rare ones among these
+  uint64_t settled;  // the heaps before the batch; `space` has seen all of these
   SparseSpace space;
 };
 
+/// A move is *late* if it may leave a heap of the batch, and *early* otherwise.
 class alignas(64) MexSearch {
  public:
-  /// Searches the moves that leave only settled heaps. The searches of a batch can do this at once.
-  void start(const SolvedHeaps& solved, uint64_t heap);
+  static constexpr uint64_t kLanes = 8;
 
-  /// Adds the few other moves, once all smaller heaps are solved, and returns the value.
-  unsigned finish(const SolvedHeaps& solved);
+  /// Searches the early moves of kLanes heaps, from this one on. The searches of a batch can do this at once.
+  void start(const SolvedHeaps& solved, uint64_t first_heap);
+
+  /// Adds the late moves of one of the heaps, once all smaller heaps are solved, and returns its value.
+  unsigned finish(const SolvedHeaps& solved, uint64_t lane);
 
  private:
-  // The splits of `total` into two settled heaps, by their smaller part, that are not marked yet.
-  struct Splits {
-    uint64_t total, next, end;
-  };
-
-  void mark_rare_splits(const SolvedHeaps& solved, uint64_t total);
-  void mark_next(const SolvedHeaps& solved, Splits& splits, uint64_t count);
-  bool is_option(const SolvedHeaps& solved, unsigned value);
-  void advance(const SolvedHeaps& solved);
+  void mark_listed_splits(const SolvedHeaps& solved, uint64_t first_total);
+  bool is_early_split(const SolvedHeaps& solved, uint64_t heap, unsigned value) const;
+  void advance(const SolvedHeaps& solved, uint64_t lane);
 
   template <class Visit>
-  void for_each_late_option(const SolvedHeaps& solved, Visit visit) const;
+  void for_each_late_option(const SolvedHeaps& solved, uint64_t heap, Visit visit) const;
 
-  uint64_t heap_ = 0;
-  unsigned mex_ = 0;           // every smaller value is an option
-  std::vector<uint8_t> seen_;  // the values known to be options
-  std::vector<Splits> splits_;
+  uint64_t first_heap_ = 0;
+  uint64_t first_early_part_ = 0;                  // splits with a smaller part are late
+  std::array<unsigned, kLanes> mex_{};             // every smaller value is an option
+  std::vector<std::array<uint8_t, kLanes>> seen_;  // by value: the heaps known to have it as an option
 };
 
 }  // namespace fg

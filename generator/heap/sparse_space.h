@@ -14,24 +14,29 @@ namespace fg {
 
 inline bool is_common(unsigned value, unsigned mask) { return __builtin_parity(value & mask) != 0; }
 
-/// The mask that leaves the fewest heaps rare, given how many heaps have each value (a power of two of them).
-/// If none leaves few enough to pay, it is 0: then no value is common, and the rare heaps need not be listed.
-unsigned choose_mask(std::span<const uint64_t> heaps_with_value);
-
-struct RareHeap {
+struct ListedHeap {
   uint32_t heap, value;
 };
 
-struct SparseSpace {
-  unsigned mask = 0;
-  std::vector<RareHeap> rare;  // in order, without the empty heap
+/// A mask, and a list of heaps: all the rare ones, and as samples the first few with each other value. Splits
+/// with a sampled part have far more varied values than as many splits in a row, where a few values crowd out
+/// the rest.
+class SparseSpace {
+ public:
+  unsigned mask() const { return mask_; }
+  /// In order, and without the empty heap.
+  const std::vector<ListedHeap>& listed() const { return listed_; }
 
-  void add(uint64_t heap, Grundy value) {
-    if (mask != 0 && heap != 0 && !is_common(value, mask))
-      rare.push_back({static_cast<uint32_t>(heap), value});
-  }
+  /// Takes in the values that it has not seen yet. Now and then it looks for a better mask.
+  void update(std::span<const Grundy> values);
+
+ private:
+  void add(Grundy value);
+
+  unsigned mask_ = 0;  // with 0 no value is common, so the rare heaps need not be listed
+  std::vector<ListedHeap> listed_;
+  std::vector<uint32_t> heaps_with_value_;
+  uint64_t heaps_ = 0, next_review_ = 0;
 };
-
-SparseSpace sparse_space(std::span<const Grundy> values, unsigned mask);
 
 }  // namespace fg

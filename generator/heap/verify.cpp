@@ -24,7 +24,7 @@ unsigned plain_mex(const Octal& rules, std::span<const Grundy> values, const Spa
     if (rules.may_leave(take, 2)) totals.push_back(rest);
   }
   for (const uint64_t total : totals) {
-    for (const auto [part, value] : space.rare) {
+    for (const auto [part, value] : space.listed()) {
       if (part >= total) break;
       seen[value ^ values[total - part]] = 1;
     }
@@ -32,7 +32,7 @@ unsigned plain_mex(const Octal& rules, std::span<const Grundy> values, const Spa
   unsigned mex = 0;
   const auto is_settled = [&] {
     while (seen[mex] != 0) ++mex;
-    return is_common(mex, space.mask);
+    return is_common(mex, space.mask());
   };
   constexpr uint64_t kSplitsAtOnce = 64;
   for (uint64_t first = 1; !is_settled() && first <= heap / 2; first += kSplitsAtOnce) {
@@ -45,15 +45,14 @@ unsigned plain_mex(const Octal& rules, std::span<const Grundy> values, const Spa
 }
 
 void check_values(const Table& table, std::span<const Grundy> values, Grundy largest, const Job& job) {
-  std::vector<uint64_t> heaps_with_value(std::bit_ceil(largest + 1U));
-  for (const Grundy value : values) ++heaps_with_value[value];
-  const SparseSpace space = sparse_space(values, choose_mask(heaps_with_value));
+  SparseSpace space;
+  space.update(values);
 
   constexpr uint64_t kTaskHeaps = 1024;
   const uint64_t tasks = (values.size() + kTaskHeaps - 1) / kTaskHeaps;
   std::atomic<uint64_t> done = 0;
   parallel_for(tasks, job.threads, [&](uint64_t task) {
-    std::vector<uint8_t> seen(heaps_with_value.size() + 1);
+    std::vector<uint8_t> seen(std::bit_ceil(largest + 1U) + 1);
     for (uint64_t heap = task * kTaskHeaps; heap < std::min(values.size(), (task + 1) * kTaskHeaps); ++heap) {
       const unsigned mex = plain_mex(*table.header().rules, values, space, heap, seen);
       if (mex == values[heap]) continue;

@@ -3,12 +3,10 @@
 
 #include "runtime/solve/fast_path.h"
 #include "runtime/solve/line_scanner.h"
+#include "runtime/solve/same_lines.h"
 
 namespace fg {
 namespace {
-
-// Up to here the answers to all openings are looked up in advance. Longer lines dwarf a lookup.
-constexpr int64_t kMostMemoPiles = 63;
 
 struct Counts {
   int64_t piles = 0, zeros = 0, ones = 0, threes = 0, fours = 0;
@@ -44,8 +42,8 @@ FG_KERNEL inline Run answer_lines(std::string_view text, int64_t piles, char* an
       masks.count(before ^ done, line);
       done = before;
       if (line.piles == piles && 2 * line.zeros + line.ones == line.threes + 2 * line.fours) [[likely]] {
-        std::memcpy(out, answer(line), 2);
-        out += 2;
+        *out++ = answer(line);
+        *out++ = '\n';
       } else if (line.piles == 0) {
         ++blank_lines;
       } else {
@@ -70,28 +68,34 @@ Run answer_lines(Isa isa, std::string_view text, int64_t piles, char* answers, A
 }  // namespace
 
 FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) {
-  if (piles > kMostMemoPiles) {
+  if (piles > kMostKeyedPiles) {  // such long lines dwarf a lookup
     return [&oracle, piles, isa](std::string_view text, char* answers) {
       return answer_lines(isa, text, piles, answers, [&oracle](const Counts& line) {
         const int64_t twos = line.piles - line.zeros - line.ones - line.threes - line.fours;
         const State state{line.zeros, line.ones, line.threes, line.fours, 0, twos};
-        return twofour_answer(oracle.margin(as_opening(state))).data();
+        return twofour_answer(oracle.margin(as_opening(state)))[0];
       });
     };
   }
 
-  // In a balanced game the threes follow from the rest, and at most half the piles are zeros, or fours.
-  const auto place = [side = piles / 2 + 1](const auto& counts) {
-    return static_cast<size_t>((counts.ones * side + counts.zeros) * side + counts.fours);
-  };
-  std::vector<std::array<char, 2>> memo(place(Counts{.ones = 2 * piles / 3 + 1}));
+  std::string memo(opening_key(0, 0, piles / 2 + 1), '\0');
   for_each_opening(piles, [&](const State& opening) {
-    twofour_answer(oracle.margin(opening)).copy(memo[place(opening)].data(), 2);
+    memo[opening_key(opening.ones, opening.threes, opening.fours)] =
+        twofour_answer(oracle.margin(opening))[0];
   });
-  return [memo = std::move(memo), place, piles, isa](std::string_view text, char* answers) {
-    return answer_lines(isa, text, piles, answers, [known = memo.data(), place](const Counts& line) {
-      return known[place(line)].data();
-    });
+  return [memo = std::move(memo), piles, isa](std::string_view text, char* answers) {
+    const auto answer_any_lines = [&](std::string_view lines, char* into) {
+      return answer_lines(isa, lines, piles, into, [known = memo.data()](const Counts& line) {
+        return known[opening_key(line.ones, line.threes, line.fours)];
+      });
+    };
+    // If the first line is a game, it is the pattern for the rest.
+    const std::string_view first = text.substr(0, text.substr(0, kLongestPattern).find('\n') + 1);
+    const bool has_pattern = isa == Isa::avx2 && answer_any_lines(first, answers).games == 1;
+    const uint64_t same = has_pattern ? answer_same_lines(first, text, piles, memo.data(), answers) : 0;
+    const Run rest = answer_any_lines(text.substr(same * first.size()), answers + 2 * same);
+    return Run{same * first.size() + rest.bytes, same + rest.lines, same + rest.games,
+               2 * same + rest.answer_bytes};
   };
 }
 

@@ -1,0 +1,22 @@
+// The fastest path of all: TwoFour lines that differ from a known good line only in their digits.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace fg {
+
+constexpr int64_t kMostKeyedPiles = 31;
+constexpr size_t kLongestPattern = 128;
+
+/// Tells apart the openings with the same number of piles, up to kMostKeyedPiles.
+constexpr size_t opening_key(int64_t ones, int64_t threes, int64_t fours) {
+  return static_cast<size_t>(ones + 32 * threes + 1024 * fours);
+}
+
+/// Writes memo[key] and a line feed for lines at the front of the text, and returns how many. It may stop a
+/// few lines early. The processor must have AVX2.
+uint64_t answer_same_lines(std::string_view pattern, std::string_view text, int64_t piles, const char* memo,
+                           char* answers);
+
+}  // namespace fg
