@@ -17,6 +17,13 @@ namespace {
 constexpr int8_t kGuard = 100;
 constexpr size_t kSlack = 64;  // more than a vector
 
+// What each kind of move adds to the counts.
+constexpr auto kChanges = [] {
+  std::array<State, kMoves.size()> changes;
+  std::ranges::transform(kMoves, changes.begin(), [](Move move) { return moved({}, move); });
+  return changes;
+}();
+
 size_t layer_bytes(int64_t piles) {
   uint64_t most = 0;
   for (int64_t deficit = 0; deficit <= piles; ++deficit) {
@@ -36,6 +43,26 @@ FG_KERNEL inline void store_reversed(const Vector& vector, int8_t* into,
   std::memcpy(into, &reversed, sizeof reversed);
 }
 
+using Successors = std::array<const int8_t*, kMoves.size()>;
+
+template <class Vectors>
+FG_KERNEL inline void solve_row(const Successors& successors, int64_t twos, int8_t* start) {
+  using Bytes = typename Vectors::Bytes;
+  using Residuals = typename Vectors::SignedBytes;
+  constexpr auto kLanes = static_cast<int64_t>(sizeof(Residuals));
+  for (int64_t mine = 0; mine <= twos; mine += kLanes) {
+    Residuals best = Residuals{} - kGuard;
+#pragma GCC unroll 8
+    for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+      Bytes next;  // unsigned, as the spare lanes may overflow
+      std::memcpy(&next, successors[kind] + mine, sizeof next);
+      const auto result = reinterpret_cast<Residuals>(static_cast<uint8_t>(kChanges[kind].lead()) - next);
+      best = result > best ? result : best;
+    }
+    store_reversed(best, start + twos - mine - (kLanes - 1), std::make_index_sequence<kLanes>());
+  }
+}
+
 }  // namespace
 
 RowSolver::RowSolver(int64_t piles, Isa isa)
@@ -51,44 +78,32 @@ uint64_t RowSolver::bytes_needed(int64_t piles) {
   return 2 * layer_bytes(piles) + static_cast<uint64_t>(piles * piles) * sizeof(void*);
 }
 
-template <class Vectors>
-FG_KERNEL inline void RowSolver::solve_row(const State& row, int8_t* start) const {
-  using Bytes = typename Vectors::Bytes;
-  using Residuals = typename Vectors::SignedBytes;
-  constexpr auto kLanes = static_cast<int64_t>(sizeof(Residuals));
-
-  State some_state = row;  // one that has every move that the row has
-  some_state.mine = row.twos();
-  std::array<const int8_t*, kMoves.size()> successors{};
-#pragma GCC unroll 8
-  for (size_t kind = 0; kind < kMoves.size(); ++kind) {
-    const State next = successor(row, kMoves[kind]);
-    successors[kind] = is_legal(some_state, kMoves[kind]) ? start_of(next) + next.theirs : illegal_.data();
-  }
-
-  for (int64_t mine = 0; mine <= row.twos(); mine += kLanes) {
-    Residuals best = Residuals{} - kGuard;
-#pragma GCC unroll 8
-    for (size_t kind = 0; kind < kMoves.size(); ++kind) {
-      Bytes next;  // unsigned, as the spare lanes may overflow
-      std::memcpy(&next, successors[kind] + mine, sizeof next);
-      const auto gain = static_cast<uint8_t>(moved({}, kMoves[kind]).lead());
-      const auto result = reinterpret_cast<Residuals>(gain - next);
-      best = result > best ? result : best;
-    }
-    store_reversed(best, start + row.twos() - mine - (kLanes - 1), std::make_index_sequence<kLanes>());
-  }
-}
-
 void RowSolver::solve_layer(int64_t deficit) {
-  std::vector<int8_t>& layer = layers_[static_cast<size_t>(deficit % 2)];
-  with_vectors(isa_, [&]<class Vectors>(Vectors) FG_KERNEL {
+  with_vectors(isa_, [this, deficit]<class Vectors>(Vectors) FG_KERNEL {
+    // Locals, since a store of bytes could change any member, for all that the compiler knows.
+    const int8_t** starts = starts_.data();
+    const int8_t* illegal = illegal_.data();
+    const int64_t side = side_;
+    const int64_t corner = slot_of({.ones = deficit});
+    const int64_t corner_before = slot_of({.ones = deficit - 1});
+    std::vector<int8_t>& layer = layers_[static_cast<size_t>(deficit & 1)];
     int8_t* guard = &layer[layer.size() - kSlack];
     *guard = kGuard;
-    for_each_row(piles_, deficit, [&](const State& row) FG_KERNEL {
-      int8_t* start = guard - row.twos() - 1;
-      deficit == 0 ? void(std::fill(start, guard, 0)) : solve_row<Vectors>(row, start);
-      starts_[slot_of(row)] = start;
+
+    for_each_row(piles_, deficit, [&](State row) FG_KERNEL {
+      const int64_t twos = row.twos();
+      const int64_t place = row.zeros * side + row.fours;
+      row.mine = twos;  // so that it has every move that any state of the row has
+      Successors successors{};
+#pragma GCC unroll 8
+      for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+        const State& change = kChanges[kind];
+        const int64_t slot = (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
+        successors[kind] = is_legal(row, kMoves[kind]) ? starts[slot] + change.mine : illegal;
+      }
+      int8_t* start = guard - twos - 1;
+      deficit == 0 ? void(std::fill(start, guard, 0)) : solve_row<Vectors>(successors, twos, start);
+      starts[corner + place] = start;
       guard = start - 1;
       *guard = kGuard;
     });

@@ -22,17 +22,12 @@ class RowSolver {
 
   /// The residuals of a row of the latest layer, indexed by the opponent's twos.
   std::span<const int8_t> residuals(const State& row) const {
-    return {start_of(row), static_cast<size_t>(row.twos() + 1)};
+    return {starts_[static_cast<size_t>(slot_of(row))], static_cast<size_t>(row.twos() + 1)};
   }
 
  private:
-  size_t slot_of(const State& row) const {
-    return static_cast<size_t>((row.deficit() % 2 * side_ + row.zeros) * side_ + row.fours);
-  }
-  const int8_t* start_of(const State& row) const { return starts_[slot_of(row)]; }
-
-  template <class Vectors>
-  void solve_row(const State& row, int8_t* start) const;
+  // Where the start of a row is noted. It is linear in the zeros and the fours.
+  int64_t slot_of(const State& row) const { return ((row.deficit() & 1) * side_ + row.zeros) * side_ + row.fours; }
 
   int64_t piles_, side_;
   Isa isa_;

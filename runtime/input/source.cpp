@@ -52,10 +52,11 @@ bool Source::fill(size_t wanted) {
     const size_t kept = buffered_.size();
     std::memmove(buffer_.get(), buffered_.data(), kept);
     buffered_ = {buffer_.get(), kept};
-    const size_t room = kBufferBytes - kept;
+    const size_t room = std::min(kBufferBytes - kept, kFirstReadBytes + bytes_read_ / 16);
     const size_t added =
         encoding_ == Encoding::utf8 ? read(&buffer_[kept], room) : read_utf16(&buffer_[kept], room);
     buffered_ = {buffer_.get(), kept + added};
+    bytes_read_ += added;
     ended_ = added == 0;
   }
   return buffered_.size() >= wanted;

@@ -51,6 +51,8 @@ class Source {
 
  private:
   static constexpr size_t kBufferBytes = size_t{64} << 10;
+  // Reads start small and grow: for a contest's input, touching a new page costs more than another read.
+  static constexpr size_t kFirstReadBytes = size_t{12} << 10;
 
   bool fill(size_t wanted);
   size_t read(char* into, size_t room);
@@ -61,6 +63,7 @@ class Source {
   std::function<void()> before_read_;
   std::unique_ptr<char[]> buffer_;
   std::string_view buffered_;
+  size_t bytes_read_ = 0;
   bool ended_ = false;
 
   enum class Encoding { utf8, utf16_little, utf16_big } encoding_ = Encoding::utf8;

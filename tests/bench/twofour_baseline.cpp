@@ -11,7 +11,12 @@ namespace {
 
 class Search {
  public:
-  explicit Search(int piles) : piles_(piles), memo_(place(piles / 2 + 1, 0, 0, 0), kUnknown) {}
+  explicit Search(int piles) { start(piles); }
+
+  void start(int piles) {
+    piles_ = piles;
+    memo_.assign(place(piles / 2 + 1, 0, 0, 0), kUnknown);
+  }
 
   // The mover's piles less the opponent's at the end.
   int margin(int zeros, int ones, int fours, int mine) {
@@ -41,12 +46,12 @@ class Search {
     return static_cast<size_t>(row * (piles_ + 1) + mine);
   }
 
-  int piles_;
+  int piles_ = 0;
   std::vector<int16_t> memo_;
 };
 
-void solve_all(int piles, long long& states, long long& sum) {
-  Search search(piles);
+void solve_all(Search& search, int piles, long long& states, long long& sum) {
+  search.start(piles);
   for (int zeros = 0; zeros <= piles / 2; ++zeros) {
     for (int ones = 0; ones <= piles; ++ones) {
       for (int fours = 0; 2 * fours <= 2 * zeros + ones; ++fours) {
@@ -81,6 +86,8 @@ int main(int argc, char** argv) {
   if (argc < 2) return answer_input();
   long long states = 0;
   long long sum = 0;
-  for (int piles = 0; piles <= std::atoi(argv[1]); ++piles) solve_all(piles, states, sum);
+  const int most_piles = std::atoi(argv[1]);
+  Search search(most_piles);  // one allocation serves every size
+  for (int piles = 0; piles <= most_piles; ++piles) solve_all(search, piles, states, sum);
   std::printf("%lld states, margins add up to %lld\n", states, sum);
 }

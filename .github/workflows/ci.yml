@@ -1,0 +1,30 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    # The linters' verdicts depend on their versions, so CI uses those of one Debian release.
+    container:
+      image: debian:12
+      # ThreadSanitizer must turn address randomisation off, which the default seccomp profile forbids.
+      options: --security-opt seccomp=unconfined
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build, generate and verify the tables, test and package
+        run: setarch --addr-no-randomize bash .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            build/packages/*.deb
+            build/packages/*.tar.gz
+          if-no-files-found: error

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Makes sure that the tools and libraries for a job are there: scripts/setup.sh build|test|bench|fuzz|package|ci
+# On Debian and Ubuntu it installs what is missing, unless NO_INSTALL is set. Elsewhere it names it.
+set -euo pipefail
+
+missing=()
+compiler=${CXX:-c++}
+
+program() { command -v "$1" >/dev/null; }
+header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | "$1" -x c++ -E - >/dev/null 2>&1; }
+library() { [[ $("$1" -print-file-name="$2" 2>/dev/null) == /* ]]; }
+clang_sanitizers() { compgen -G "$(clang++ -print-resource-dir 2>/dev/null)/lib/*/libclang_rt.fuzzer*" >/dev/null; }
+
+# need PACKAGE CHECK...
+need() { "${@:2}" || missing+=("$1"); }
+
+need_build() {
+  need make program make
+  need g++ program "$compiler"
+  need cmake program cmake
+  need libzstd-dev header "$compiler" zstd.h
+  need libxxhash-dev header "$compiler" xxhash.h
+  need libboost-program-options-dev library "$compiler" libboost_program_options.so
+  need libboost-serialization-dev library "$compiler" libboost_serialization.so
+  if [[ $compiler == *clang* ]]; then need libomp-dev header "$compiler" omp.h; fi
+}
+
+need_test() {
+  need_build
+  need libgtest-dev header "$compiler" gtest/gtest.h
+  need libgmock-dev header "$compiler" gmock/gmock.h
+  need nlohmann-json3-dev header "$compiler" nlohmann/json.hpp
+  need zstd program zstd
+}
+
+need_bench() {
+  need_test
+  need libbenchmark-dev header "$compiler" benchmark/benchmark.h
+  need hyperfine program hyperfine
+  need time test -x /usr/bin/time
+}
+
+need_fuzz() {
+  need_test
+  need clang program clang++
+  need libclang-rt-dev clang_sanitizers
+  need libomp-dev header clang++ omp.h
+}
+
+need_package() {
+  need_build
+  need dpkg-dev program dpkg-shlibdeps
+  need file program file
+}
+
+need_ci() {
+  need_bench
+  need_fuzz
+  need_package
+  for tool in clang-format clang-tidy shellcheck flake8 mypy python3 pkg-config git; do need "$tool" program "$tool"; done
+}
+
+"need_${1:-build}"
+((${#missing[@]} > 0)) || exit 0
+mapfile -t missing < <(printf '%s\n' "${missing[@]}" | sort -u)
+
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+if ! program apt-get; then
+  echo "Missing, by their Debian names: ${missing[*]}. Install their equivalents, then try again." >&2
+  exit 1
+elif [[ ${NO_INSTALL:-0} != 0 ]] || { ((EUID != 0)) && ! program sudo; }; then
+  echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+  exit 1
+fi
+echo "Installing${as_root[*]:+ with sudo}: ${missing[*]} (NO_INSTALL=1 turns this off)" >&2
+"${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2

@@ -1,0 +1,16 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzz")
+add_custom_target(foregone_fuzzers)
+
+foreach(target batch position table checkpoint)
+  add_executable(fuzz_${target} ${target}.cpp)
+  target_link_libraries(fuzz_${target} PRIVATE foregone_test_support nlohmann_json::nlohmann_json)
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzz_${target} foregone_shipped_tables)
+  add_dependencies(foregone_fuzzers fuzz_${target})
+
+  set(seeds "${CMAKE_CURRENT_SOURCE_DIR}/corpus/${target}")
+  if(NOT EXISTS "${seeds}")
+    set(seeds "${PROJECT_SOURCE_DIR}/tests/data")
+  endif()
+  add_test(NAME Corpus.${target} COMMAND fuzz_${target} -runs=0 "${seeds}")
+endforeach()
