@@ -7,11 +7,12 @@
 #include <bit>
 
 #include "base/error.h"
-#include "generator/parallel.h"
+#include "generator/heap/crew.h"
 
 namespace fg {
 namespace {
 
+constexpr uint64_t kLanes = MexSearch::kLanes;
 // A larger batch has fewer meetings of the threads, but more late moves, which one thread must add.
 constexpr uint64_t kSearchesPerThread = 8;
 constexpr uint64_t kMostSearches = 64;
@@ -39,12 +40,7 @@ void HeapSolver::append(Grundy value) {
   solved_.ceiling = std::max(solved_.ceiling, std::bit_ceil(value + 1U));
 }
 
-void HeapSolver::solve_batch(uint64_t size, int threads) {
-  constexpr uint64_t kLanes = MexSearch::kLanes;
-  solved_.settled = values().size();
-  solved_.space.update(values());
-  parallel_for((size + kLanes - 1) / kLanes, threads,
-               [this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); });
+void HeapSolver::finish_batch(uint64_t size) {
   for (uint64_t i = 0; i < size; ++i) {
     const unsigned value = searches_[i / kLanes].finish(solved_, i % kLanes);
     if (value > widest_value_) {
@@ -56,13 +52,21 @@ void HeapSolver::solve_batch(uint64_t size, int threads) {
 }
 
 void HeapSolver::solve_until(uint64_t count) {
-  while (values().size() < count) {
-    const bool shared =
-        threads_ > 1 && values().size() >= kFirstSharedHeap && !solved_.takes_leaving_two.empty();
-    const uint64_t searches =
-        shared ? std::min(kMostSearches, kSearchesPerThread * static_cast<uint64_t>(threads_)) : 1;
-    solve_batch(std::min(searches * MexSearch::kLanes, count - values().size()), shared ? threads_ : 1);
-  }
+  const bool shared = threads_ > 1 && count > kFirstSharedHeap && !solved_.takes_leaving_two.empty();
+  const uint64_t most_searches =
+      shared ? std::min(kMostSearches, kSearchesPerThread * static_cast<uint64_t>(threads_)) : 1;
+  Crew crew([this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); });
+  crew.work(shared ? std::min(threads_, static_cast<int>(kMostSearches)) : 1, [&] {
+    while (values().size() < count) {
+      solved_.settled = values().size();
+      solved_.space.update(values());
+      const uint64_t size = std::min(most_searches * kLanes, count - solved_.settled);
+      const uint64_t searches = (size + kLanes - 1) / kLanes;
+      for (uint64_t i = 0; i < searches; ++i) searches_[i].make_room(solved_);
+      crew.run_round(searches);
+      finish_batch(size);
+    }
+  });
 }
 
 }  // namespace fg

@@ -27,7 +27,7 @@ class HeapSolver {
   void append(Grundy value);
 
  private:
-  void solve_batch(uint64_t size, int threads);
+  void finish_batch(uint64_t size);
 
   int threads_;
   Grundy widest_value_;

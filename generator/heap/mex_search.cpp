@@ -41,7 +41,7 @@ void MexSearch::start(const SolvedHeaps& solved, uint64_t first_heap) {
   first_heap_ = first_heap;
   first_early_part_ = first_heap + kLanes - solved.settled;
   mex_ = {};
-  seen_.assign(solved.ceiling + 1, {});
+  std::memset(seen_.data(), 0, seen_.size() * kLanes);
   for (const uint64_t take : solved.takes_leaving_two) {
     if (take < first_heap) mark_listed_splits(solved, first_heap - take);
   }
@@ -111,7 +111,7 @@ unsigned MexSearch::finish(const SolvedHeaps& solved, uint64_t lane) {
   for_each_late_option(solved, heap,
                        [&overtaken, mex = mex_[lane]](unsigned value) { overtaken |= value == mex; });
   if (overtaken) {
-    seen_.resize(solved.ceiling + 1);
+    make_room(solved);
     for_each_late_option(solved, heap, [&](unsigned value) { seen_[value][lane] = 1; });
     advance(solved, lane);
   }

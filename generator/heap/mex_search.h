@@ -26,6 +26,9 @@ class alignas(64) MexSearch {
  public:
   static constexpr uint64_t kLanes = 8;
 
+  /// Allocates what start() needs, which then cannot fail.
+  void make_room(const SolvedHeaps& solved) { seen_.resize(solved.ceiling + 1); }
+
   /// Searches the early moves of kLanes heaps, from this one on. The searches of a batch can do this at once.
   void start(const SolvedHeaps& solved, uint64_t first_heap);
 

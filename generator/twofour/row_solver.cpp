@@ -98,7 +98,8 @@ void RowSolver::solve_layer(int64_t deficit) {
 #pragma GCC unroll 8
       for (size_t kind = 0; kind < kMoves.size(); ++kind) {
         const State& change = kChanges[kind];
-        const int64_t slot = (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
+        const int64_t slot =
+            (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
         successors[kind] = is_legal(row, kMoves[kind]) ? starts[slot] + change.mine : illegal;
       }
       int8_t* start = guard - twos - 1;

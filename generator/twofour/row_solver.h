@@ -27,7 +27,9 @@ class RowSolver {
 
  private:
   // Where the start of a row is noted. It is linear in the zeros and the fours.
-  int64_t slot_of(const State& row) const { return ((row.deficit() & 1) * side_ + row.zeros) * side_ + row.fours; }
+  int64_t slot_of(const State& row) const {
+    return ((row.deficit() & 1) * side_ + row.zeros) * side_ + row.fours;
+  }
 
   int64_t piles_, side_;
   Isa isa_;

@@ -24,6 +24,8 @@ class Lexer {
 
   const std::string& name() const { return source_.name(); }
   uint64_t line() const { return line_; }
+  /// At the end of the input: a final line end starts no new line.
+  uint64_t last_line() const { return column_ == 0 && line_ > 1 ? line_ - 1 : line_; }
 
   /// The next word on this line. It is valid until the next call.
   std::optional<std::string_view> word();

@@ -27,14 +27,17 @@ void Batch::run(const Notify& notify, const std::function<void()>& read) {
 }
 
 std::string_view Batch::word() {
-  if (!lexer_.find_word()) {
+  const bool found = lexer_.find_word();
+  line_ = found ? lexer_.line() : lexer_.last_line();
+  if (!found) {
     if (!games_) fail(Fault::bad_input, "the input ends inside the header");
     fail(Fault::bad_input, "too few games: the input ends ", words_in_game_ == 0 ? "before" : "inside",
          " this one, but the header promises ", *games_);
   }
-  line_ = lexer_.line();
   ++words_in_game_;
+  inside_word_ = true;
   const std::string_view word = *lexer_.word();
+  inside_word_ = false;
   survey_.add_word(word);
   at_line_start_ = lexer_.at_line_end();
   if (at_line_start_) survey_.end_line(line_);
@@ -127,8 +130,8 @@ void Batch::survey_ahead() {
 }
 
 void Batch::fail_with_place(Fault fault, const std::string& cause) {
-  Blame blame{lexer_.line(), games_ ? answered_ + 1 : 0, cause};
-  if (fault == Fault::bad_input) survey_ahead();
+  Blame blame{line_, games_ ? answered_ + 1 : 0, cause};
+  if (fault == Fault::bad_input && !inside_word_) survey_ahead();
   if (auto better = fault == Fault::bad_input ? survey_.explain(blame, games_.value_or(0)) : std::nullopt) {
     blame = std::move(*better);
     held_.clear();

@@ -43,6 +43,7 @@ class Batch {
   uint64_t line_ = 1;  // of the latest word
   uint64_t words_in_game_ = 0;
   bool at_line_start_ = true;
+  bool inside_word_ = false;  // after an error: the lexer refused a word, so the line cannot be surveyed
 
   // From the first game that is not exactly one line, answers are held back for a while: if that line is
   // short or long, they are answers to games that nobody meant.

@@ -11,7 +11,9 @@ namespace {
 constexpr size_t kWarmQueries = 256;  // few enough for their blocks to stay in the cache
 
 foregone_piles random_piles(int64_t piles, std::mt19937_64& random) {
-  const auto below = [&random](int64_t end) { return static_cast<int64_t>(random() % static_cast<uint64_t>(end)); };
+  const auto below = [&random](int64_t end) {
+    return static_cast<int64_t>(random() % static_cast<uint64_t>(end));
+  };
   while (true) {
     const int64_t zeros = below(piles + 1);
     const int64_t ones = below(piles + 1);

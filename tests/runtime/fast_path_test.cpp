@@ -1,0 +1,93 @@
+// The lexer alone is the reference: every fast path must give its answers and its errors.
+#include "runtime/solve/fast_path.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "generator/cases.h"
+#include "tests/support/fixtures.h"
+
+namespace fg {
+namespace {
+
+std::string random_input(std::string_view game, uint64_t piles, uint64_t games, uint64_t seed) {
+  return capture("",
+                 [=](Source&, Output& out, const Notify&) {
+                   const RandomGames random{games, seed};
+                   game == "twofour" ? write_twofour_cases(static_cast<int64_t>(piles), random, out)
+                                     : write_heap_cases(piles, random, out);
+                 })
+      .out;
+}
+
+std::string with_line_ends(std::string_view text, const std::function<std::string_view()>& line_end) {
+  std::string result;
+  for (const char& c : text) result += c == '\n' ? line_end() : std::string_view(&c, 1);
+  return result;
+}
+
+void mutate(std::string& text, std::mt19937_64& random) {
+  constexpr std::array<std::string_view, 16> kEdits = {"",  " ", "\n", "\r",   "\r\n", "\t",   "0",  "4",
+                                                       "5", "x", ",",  "1000", "\n\n", "\x1a", ".5", "\xb2"};
+  text.replace(random() % text.size(), random() % 2, kEdits[random() % kEdits.size()]);
+}
+
+void expect_same_results(std::string_view game, const std::string& input, int threads) {
+  const Result plain = solve_text(game, input, std::nullopt);
+  for (const Isa isa : {Isa::portable, best_isa()}) ASSERT_EQ(solve_text(game, input, isa, threads), plain);
+}
+
+TEST(FastPath, TakesWholePlainFilesItself) {
+  for (const Isa isa : {Isa::portable, best_isa()}) {
+    for (const uint64_t piles : {0U, 1U, 3U, 4U, 17U, 30U, 31U, 32U, 70U}) {
+      const std::string game = piles == 0 ? "logging" : "twofour";
+      const std::string input =
+          with_line_ends(random_input(game, piles == 0 ? 7 : piles, 300, 1), [] { return " \r\n"; });
+      const std::string lines = input.substr(input.find('\n') + 1);
+      const FastPath path = piles == 0
+                                ? heap_fast_path(shipped_logging(), isa)
+                                : twofour_fast_path(shipped_twofour(), static_cast<int64_t>(piles), isa);
+      std::vector<char> answers(answer_room(lines.size()));
+      const fg::Run run = path(lines, answers.data());
+      EXPECT_EQ(run.bytes, lines.size());
+      EXPECT_EQ(run.lines, 300);
+      EXPECT_EQ(std::string(answers.data(), run.answer_bytes), solve_text(game, input, std::nullopt).out);
+    }
+  }
+}
+
+TEST(FastPath, AgreesWithTheLexerOnEditedInput) {
+  std::mt19937_64 random(2);
+  constexpr std::array<std::string_view, 4> kLineEnds = {"\n", "\r\n", " \n", "\n\n"};
+  for (int trial = 0; trial < 1500; ++trial) {
+    const std::string game = trial % 2 == 0 ? "twofour" : "logging";
+    const uint64_t most = game == "logging" && trial % 5 == 0 ? 250 : 36;
+    const uint64_t style = random() % 6;
+    std::string input = with_line_ends(random_input(game, 1 + random() % most, 1 + random() % 40, random()),
+                                       [&] { return kLineEnds[style < 4 ? style : random() % 4]; });
+    for (uint64_t edits = random() % 3; edits > 0; --edits) mutate(input, random);
+    ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 1)) << input;
+  }
+}
+
+TEST(FastPath, ThreadsAgreeWithTheLexerOnLargeFiles) {
+  std::mt19937_64 random(3);
+  for (const auto& [game, piles, games] :
+       {std::tuple{"twofour", 4U, 140'000U}, {"twofour", 30U, 20'000U}, {"logging", 7U, 90'000U}}) {
+    const std::string clean = random_input(game, piles, games, 4);
+    const std::string crlf = with_line_ends(clean, [] { return "\r\n"; });
+    std::vector<std::string> inputs = {clean, crlf, clean + clean.substr(clean.find('\n')),
+                                       clean.substr(0, clean.size() - 99)};
+    for (const std::string& odd :
+         {std::string(200'000, ' '), std::string(300'000, '\n'), std::string("\r")}) {
+      inputs.push_back(std::string(clean).insert(clean.find('\n', 700'000) + 1, odd) + "x");
+    }
+    for (int trial = 0; trial < 3; ++trial) mutate(inputs.emplace_back(clean), random);
+    for (const std::string& input : inputs)
+      ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 3)) << game;
+  }
+}
+
+}  // namespace
+}  // namespace fg

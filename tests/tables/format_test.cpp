@@ -1,0 +1,94 @@
+#include <gmock/gmock.h>
+
+#include "generator/verify.h"
+#include "tests/support/fixtures.h"
+
+namespace fg {
+namespace {
+
+using testing::HasSubstr;
+
+Result read_whole(std::string_view table) {
+  const std::vector<char> exact(table.begin(),
+                                table.end());  // so that a sanitizer sees any read past the end
+  return attempt([&] { content_of({exact.data(), exact.size()}); });
+}
+
+std::string with_field(std::string table, size_t offset, uint64_t value, size_t bytes = 8) {
+  for (size_t i = 0; i < bytes; ++i) table[offset + i] = static_cast<char>(value >> 8 * i);
+  reseal(table);
+  return table;
+}
+
+class ShippedTable : public testing::TestWithParam<std::string> {
+ protected:
+  std::string bytes_ = read_file(shipped_path(GetParam()));
+};
+
+INSTANTIATE_TEST_SUITE_P(Both, ShippedTable, testing::Values("twofour", "logging"),
+                         [](const auto& each) { return each.param; });
+
+TEST_P(ShippedTable, AnyChangedBitIsRefused) {
+  for (size_t at = 0; at < bytes_.size(); ++at) {
+    for (int bit = 0; bit < 8; ++bit) {
+      std::string changed = bytes_;
+      changed[at] = static_cast<char>(changed[at] ^ 1 << bit);
+      ASSERT_EQ(read_whole(changed).fault, Fault::damaged_table) << "byte " << at;
+    }
+  }
+}
+
+TEST_P(ShippedTable, AnyCutOrAdditionIsRefused) {
+  for (size_t size = 1; size < bytes_.size(); ++size) {
+    ASSERT_THAT(read_whole(bytes_.substr(0, size)).error, HasSubstr("cut short")) << size;
+  }
+  EXPECT_THAT(read_whole("").error, HasSubstr("is empty"));
+  EXPECT_THAT(read_whole(bytes_ + '\0').error, HasSubstr("too long"));
+}
+
+TEST_P(ShippedTable, FieldsAreBoundedEvenUnderARightChecksum) {
+  ASSERT_EQ(with_field(bytes_, 16, 1, 4), bytes_);
+  for (const size_t offset : {64U, 72U, 80U, 88U, 96U, 128U}) {
+    for (const uint64_t value : {uint64_t{100'000}, uint64_t{1} << 31, uint64_t{1} << 63, UINT64_MAX}) {
+      EXPECT_EQ(read_whole(with_field(bytes_, offset, value)).fault, Fault::damaged_table)
+          << offset << ' ' << value;
+    }
+  }
+  for (const uint64_t value : {0U, 3U, 7U, 21U, 255U}) {
+    EXPECT_THAT(read_whole(with_field(bytes_, 20, value, 1)).error, HasSubstr("out of range"));
+    EXPECT_THAT(read_whole(with_field(bytes_, 21, value, 1)).error, HasSubstr("out of range"));
+  }
+}
+
+TEST_P(ShippedTable, ANewerFormatIsNamed) {
+  EXPECT_THAT(read_whole(with_field(bytes_, 16, 2, 4)).error, HasSubstr("is from a newer format (2)"));
+}
+
+TEST(Format, ABlockOfTheWrongSizeIsRefused) {
+  const Header header{.rules = parse_octal("0.0"), .max = 99};
+  EXPECT_FALSE(read_whole(table_of(header, std::string(100, '\0'))).fault);
+  EXPECT_THAT(read_whole(table_of(header, std::string(99, '\0'))).error, HasSubstr("does not decode"));
+  EXPECT_THAT(read_whole(table_of(header, std::string(16'000, '\0'))).error, HasSubstr("does not decode"));
+}
+
+TEST(Format, OnlyTheBlocksAskedForAreRead) {
+  std::string bytes = solved("twofour", 60);
+  bytes.back() ^= 1;
+  const Table table(bytes, "table");
+  const TwoFourOracle oracle(table);
+  EXPECT_EQ(oracle.margin({1, 1, 1, 1, 0, 1}), 1);
+  EXPECT_EQ(attempt([&] { oracle.margin({.zeros = 30, .fours = 30}); }).fault, Fault::damaged_table);
+}
+
+TEST(Format, TablesOfVersionOneStillOpenWhole) {
+  for (const auto& [name, game] : {std::pair{"twofour", "twofour"}, {"logging", "4.4"}, {"wide", "0.007"}}) {
+    const std::string bytes = read_file(concat(SOURCE_DIR "/tests/data/format1-", name, ".fgt"));
+    const Table table(bytes, name);
+    table.require(parse_game(game));
+    EXPECT_THAT(verify(table, {}), HasSubstr("verified"));
+    EXPECT_EQ(content_of(bytes), content_of(solved(game, table.header().max)));
+  }
+}
+
+}  // namespace
+}  // namespace fg
