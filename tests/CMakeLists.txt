@@ -6,7 +6,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_library(foregone_test_support STATIC support/fixtures.cpp support/literal_games.cpp support/shell.cpp)
 target_link_libraries(foregone_test_support PUBLIC foregone_generator foregone_verbs)
 target_compile_definitions(foregone_test_support PUBLIC
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" $<$<BOOL:${FOREGONE_SANITIZE}>:SANITIZED>)
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(FOREGONE_SANITIZE)
+  target_compile_definitions(foregone_test_support PUBLIC SANITIZED)
+endif()
 
 add_executable(foregone_tests
   tables/format_test.cpp tables/twofour_index_test.cpp

@@ -1,64 +1,53 @@
 // Threads for thousands of short rounds of tasks a second.
 //
 // An OpenMP loop for each round would make every thread check in each time, and spin until the last has. With
-// another busy program on the machine, that is many times slower than one thread. Here a round waits
-// only for the tasks that were taken, and whoever waits yields the core.
+// another busy program on the machine, that is many times slower than one thread. Here a round waits only for
+// the tasks that were taken, and whoever waits yields the core.
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <thread>
-
-#include "generator/parallel.h"
+#include <vector>
 
 namespace fg {
 
-/// The task must not throw.
-template <class Task>
 class Crew {
  public:
-  explicit Crew(Task task) : task_(task) {}
+  /// The task must not throw.
+  explicit Crew(std::function<void(uint64_t)> task) : task_(std::move(task)) {}
 
-  /// Calls lead(), which calls run_round(), while so many threads in all stand by.
-  template <class Lead>
-  void work(int threads, Lead lead) {
-    parallel_for(static_cast<uint64_t>(threads), threads, [&](uint64_t role) {
-      if (role != 0) return help_until([this] { return dismissed_.load(); });
-      try {
-        lead();
-      } catch (...) {
-        dismissed_ = true;
-        throw;
-      }
-      dismissed_ = true;
-    });
+  /// Starts threads until there are so many, counting the caller's. They stand by until the crew ends.
+  void grow_to(uint64_t threads) {
+    while (helpers_.size() + 1 < threads) {
+      helpers_.emplace_back([this](const std::stop_token& stop) {
+        while (!stop.stop_requested()) help();
+      });
+    }
   }
 
   /// Runs task(0) to task(count - 1).
   void run_round(uint64_t count) {
     first_ = offered_;
     offered_ = first_ + count;
-    help_until([this] { return finished_ == offered_; });
+    while (finished_ != offered_) help();
   }
 
  private:
-  template <class Done>
-  void help_until(Done done) {
-    while (!done()) {
-      uint64_t ticket = taken_;
-      if (ticket == offered_) {
-        std::this_thread::yield();
-      } else if (taken_.compare_exchange_weak(ticket, ticket + 1)) {
-        task_(ticket - first_);
-        ++finished_;
-      }
-    }
+  void help() {
+    uint64_t ticket = taken_;
+    if (ticket == offered_) return std::this_thread::yield();
+    if (!taken_.compare_exchange_weak(ticket, ticket + 1)) return;
+    task_(ticket - first_);
+    ++finished_;
   }
 
-  Task task_;
+  std::function<void(uint64_t)> task_;
   // Tasks are counted over all rounds, so a thread that slept through one cannot take a stale ticket.
-  std::atomic<uint64_t> offered_ = 0, taken_ = 0, finished_ = 0;
+  alignas(64) std::atomic<uint64_t> offered_ = 0;
+  std::atomic<uint64_t> taken_ = 0, finished_ = 0;
   uint64_t first_ = 0;  // of this round
-  std::atomic<bool> dismissed_ = false;
+  std::vector<std::jthread> helpers_;
 };
 
 }  // namespace fg

@@ -7,7 +7,6 @@
 #include <bit>
 
 #include "base/error.h"
-#include "generator/heap/crew.h"
 
 namespace fg {
 namespace {
@@ -22,11 +21,12 @@ constexpr uint64_t kFirstSharedHeap = 4096;
 }  // namespace
 
 HeapSolver::HeapSolver(const Octal& rules, uint64_t longest_heap, const Job& job, Grundy widest_value)
-    : threads_(job.threads),
+    : threads_(static_cast<uint64_t>(job.threads)),
       widest_value_(widest_value),
       reversed_(std::make_unique_for_overwrite<Grundy[]>(longest_heap + 1)),
       solved_{{}, {}, rules, job.isa, {}, &reversed_[longest_heap], 1, 0, {}},
-      searches_(kMostSearches) {
+      searches_(kMostSearches),
+      crew_([this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); }) {
   solved_.values.reserve(longest_heap + 1);
   for (uint64_t take = 0; take <= rules.most_taken(); ++take) {
     if (rules.may_leave(take, 1)) solved_.takes_leaving_one.push_back(take);
@@ -53,20 +53,17 @@ void HeapSolver::finish_batch(uint64_t size) {
 
 void HeapSolver::solve_until(uint64_t count) {
   const bool shared = threads_ > 1 && count > kFirstSharedHeap && !solved_.takes_leaving_two.empty();
-  const uint64_t most_searches =
-      shared ? std::min(kMostSearches, kSearchesPerThread * static_cast<uint64_t>(threads_)) : 1;
-  Crew crew([this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); });
-  crew.work(shared ? std::min(threads_, static_cast<int>(kMostSearches)) : 1, [&] {
-    while (values().size() < count) {
-      solved_.settled = values().size();
-      solved_.space.update(values());
-      const uint64_t size = std::min(most_searches * kLanes, count - solved_.settled);
-      const uint64_t searches = (size + kLanes - 1) / kLanes;
-      for (uint64_t i = 0; i < searches; ++i) searches_[i].make_room(solved_);
-      crew.run_round(searches);
-      finish_batch(size);
-    }
-  });
+  const uint64_t most_searches = shared ? std::min(kMostSearches, kSearchesPerThread * threads_) : 1;
+  crew_.grow_to(std::min(threads_, most_searches));
+  while (values().size() < count) {
+    solved_.settled = values().size();
+    solved_.space.update(values());
+    const uint64_t size = std::min(most_searches * kLanes, count - solved_.settled);
+    const uint64_t searches = (size + kLanes - 1) / kLanes;
+    for (uint64_t i = 0; i < searches; ++i) searches_[i].make_room(solved_);
+    crew_.run_round(searches);
+    finish_batch(size);
+  }
 }
 
 }  // namespace fg

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "generator/heap/crew.h"
 #include "generator/heap/mex_search.h"
 #include "generator/job.h"
 
@@ -29,11 +30,12 @@ class HeapSolver {
  private:
   void finish_batch(uint64_t size);
 
-  int threads_;
+  uint64_t threads_;
   Grundy widest_value_;
   std::unique_ptr<Grundy[]> reversed_;
   SolvedHeaps solved_;
   std::vector<MexSearch> searches_;
+  Crew crew_;  // last, so that its threads end first
 };
 
 }  // namespace fg

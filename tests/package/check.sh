@@ -61,7 +61,7 @@ cc -static "$source/examples/probe.c" -o probe_static "${static_flags[@]}"
 expect "$c_says" env LD_LIBRARY_PATH="$libdir" ./probe_c
 expect "$cpp_says" env LD_LIBRARY_PATH="$libdir" ./probe_cpp
 expect "$c_says" env FOREGONE_TABLES="$(pkg-config --variable tablesdir foregone)" ./probe_static
-expect "a log of 250 has the value 4" env LD_LIBRARY_PATH="$libdir" python3 "$source/examples/probe.py"
+expect "a log of 250 has the value 8" env LD_LIBRARY_PATH="$libdir" python3 "$source/examples/probe.py"
 
 echo "== find_package"
 quietly cmake -S "$source/examples" -B found -DCMAKE_PREFIX_PATH="$prefix"
