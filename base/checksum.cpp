@@ -1,15 +1,15 @@
 #include "base/checksum.h"
 
+#ifndef __clang_analyzer__  // it reports paths inside xxHash that cannot be taken
 #define XXH_INLINE_ALL
+#endif
 #include <xxhash.h>
 
 #include "base/bytes.h"
 
 namespace fg {
 
-uint64_t checksum(std::string_view bytes) {
-  return XXH64(bytes.empty() ? "" : bytes.data(), bytes.size(), 0);
-}
+uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
 
 void seal(std::string& bytes) { append_little(bytes, checksum(bytes)); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <exception>
@@ -10,6 +11,7 @@ namespace fg {
 /// more are started, and it is thrown again here: OpenMP would end the program.
 template <class Body>
 void parallel_for(uint64_t count, int threads, Body body) {
+  if (count < static_cast<uint64_t>(threads)) threads = std::max(1, static_cast<int>(count));
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
 #pragma omp parallel for schedule(dynamic) num_threads(threads) if (threads > 1)

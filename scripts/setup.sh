@@ -62,7 +62,7 @@ need_ci() {
 
 "need_${1:-build}"
 ((${#missing[@]} > 0)) || exit 0
-mapfile -t missing < <(printf '%s\n' "${missing[@]}" | sort -u)
+mapfile -t missing <<<"$(printf '%s\n' "${missing[@]}" | sort -u)"
 
 as_root=()
 ((EUID == 0)) || as_root=(sudo)

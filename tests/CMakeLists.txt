@@ -24,6 +24,7 @@ gtest_discover_tests(foregone_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 9
 
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)
+set_target_properties(probe_c PROPERTIES LINKER_LANGUAGE CXX) # a sanitized library needs the C++ runtimes
 if(FOREGONE_SANITIZE MATCHES "fuzzer")
   add_subdirectory(fuzz)
 endif()

@@ -32,7 +32,7 @@ class Length {
 
   /// The other length must be no longer than this one.
   Length operator-(const Length& other) const;
-  auto operator<=>(const Length&) const = default;
+  auto operator<=>(const Length&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
   uint64_t whole_, high_, low_;  // in halves, as a 128-bit member would pad every length by a third

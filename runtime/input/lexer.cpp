@@ -28,7 +28,9 @@ bool is_title(std::string_view line, bool formal) {
   for (const char c : line) {
     if (static_cast<uint8_t>(c) < ' ' && c != '\t') return false;
   }
-  const bool heading = line[0] >= 'A' && line[0] <= 'Z' && line.find(' ') != std::string_view::npos;
+  const size_t second_word = line.find_first_not_of(' ', line.find(' '));
+  const bool heading = line[0] >= 'A' && line[0] <= 'Z' && second_word != std::string_view::npos &&
+                       !is_digit(line[second_word]);
   return !formal || heading || line.ends_with(':');
 }
 
@@ -42,6 +44,7 @@ void Lexer::skip(size_t bytes) {
 // The size of the separator that comes next, or 0.
 size_t Lexer::space_size() {
   const int c = source_.peek();
+  if (c == '"') return source_.peek(1) == '"' ? 2 : 0;  // an empty cell
   if (c < 0x80) return is_narrow_separator(c) ? 1 : 0;
   for (const std::string_view space : kWideSpaces) {
     if (source_.starts_with(space)) return space.size();
@@ -104,10 +107,10 @@ std::optional<std::string_view> Lexer::word() {
     skip(1);
   }
 
-  const bool comma = source_.peek() == ',';
-  const bool bare_comma = comma && is_digit(source_.peek(1));
-  const bool empty_cell = comma && source_.peek(1) == ',';
-  if (!at_line_end() && !empty_cell) note_separator(bare_comma);
+  const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
+  const bool starts_cell =
+      after_comma == ',' || after_comma == '"';  // an empty or quoted one: no sign either way
+  if (!at_line_end() && !starts_cell) note_separator(is_digit(after_comma) || after_comma == '.');
   const bool quoted = word_.size() > 2 && word_.front() == '"' && word_.back() == '"';
   return quoted ? std::string_view(word_).substr(1, word_.size() - 2) : word_;
 }

@@ -37,7 +37,7 @@ class Lexer {
   void require_short_line() const;
 
   /// Passes over the titles above the first number. A title is a line that starts with text; if `formal`, it
-  /// must also end in a colon, or have a capital and several words.
+  /// must also end in a colon, or start with a capital and two words.
   void skip_titles(bool formal, const Notify& notify);
 
   /// At the start of a line, lends the source to a faster reader, which then reports the lines it took.

@@ -106,7 +106,8 @@ void play(std::unique_ptr<const Board> board, bool you_start, Source& commands, 
       if (!error.blames_query()) throw;
       out.print("Illegal move: ", error.what(), ".\n");
     }
-    if (!match.is_over() && !lexer.next_line()) return out.print("\nEnd of input.\n");
+    if (!match.is_over() && (lexer.saw_control_z() || !lexer.next_line()))
+      return out.print("\nEnd of input.\n");
   }
 }
 

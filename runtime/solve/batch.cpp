@@ -5,7 +5,9 @@
 namespace fg {
 namespace {
 
+// Answers are held for far longer once a line stands out than where games just are not one to a line.
 constexpr size_t kMostHeldBytes = size_t{64} << 10;
+constexpr size_t kMostHeldForOddLine = size_t{6} << 20;
 // Threads start after this much plain text in a row, and only if at least as much is left.
 constexpr uint64_t kParallelBytes = 256 << 10;
 // The most text for one call of the fast path. A small room for answers is few pages to touch.
@@ -24,6 +26,10 @@ void Batch::run(const Notify& notify, const std::function<void()>& read) {
     throw;
   }
   release_held();
+  // The numbers after a short line can fall back into step by chance. That is valid input, but worth a
+  // remark.
+  if (survey_.has_odd_line())
+    notify(placed(*survey_.misfit()) + "; the numbers were read on across the lines");
 }
 
 std::string_view Batch::word() {
@@ -73,7 +79,7 @@ void Batch::answer_one_game(const ReadGame& read_game) {
   if (!is_one_line && holding_ == Holding::not_yet) holding_ = Holding::now;
   if (holding_ != Holding::now) return out_.print(answer);
   held_ += answer;
-  if (held_.size() > kMostHeldBytes) release_held();
+  if (held_.size() > (survey_.has_odd_line() ? kMostHeldForOddLine : kMostHeldBytes)) release_held();
 }
 
 // False if the lines hold more games than are due. The lexer then finds the place.
@@ -137,8 +143,12 @@ void Batch::fail_with_place(Fault fault, const std::string& cause) {
     held_.clear();
   }
   release_held();
-  fail(fault, lexer_.name(), ": line ", blame.line, blame.game != 0 ? concat(", game ", blame.game) : "",
-       ": ", blame.cause);
+  fail(fault, placed(blame));
+}
+
+std::string Batch::placed(const Blame& blame) const {
+  const std::string game = blame.game != 0 ? concat(", game ", blame.game) : "";
+  return concat(lexer_.name(), ": line ", blame.line, game, ": ", blame.cause);
 }
 
 }  // namespace fg

@@ -34,6 +34,7 @@ class Batch {
   void release_held();
   [[noreturn]] void fail_with_place(Fault fault, const std::string& cause);
   void survey_ahead();
+  std::string placed(const Blame& blame) const;
 
   Lexer lexer_;
   Survey survey_;

@@ -24,6 +24,7 @@ void Survey::end_line(uint64_t line) {
     misfit_ = current_;
     misfit_game_ = fits_ + 1;
   }
+  if (misfit_ && current_.words == misfit_->words) ++like_misfit_;
   current_ = {};
 }
 
@@ -33,27 +34,47 @@ std::optional<Blame> Survey::other_games_input() const {
                "this is input for twofour; a heap game's starts with just the number of games"};
 }
 
+// A batch on one line can add up like a single game by chance, but then it has all the numbers that it
+// promises.
+bool Survey::lacks_header(uint64_t games) const {
+  if (!twofour_) return first_.is_heap_game();
+  return first_.is_twofour_game() && (lines_ > 1 || first_.words != 2 + first_.first * games);
+}
+
+std::optional<Blame> Survey::misfit() const {
+  if (first_.words != header_words() || !misfit_) return {};
+  const std::string numbers =
+      twofour_ ? concat(counted(misfit_->words, "pile"), ", but N is ", first_.first)
+               : concat(counted(misfit_->words - 1, "length"), ", but its count is ", misfit_->first);
+  const bool is_short = misfit_->words < words_wanted(*misfit_);
+  return Blame{misfit_->number, misfit_game_,
+               concat("the line is too ", is_short ? "short" : "long", ": it has ", numbers)};
+}
+
 std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
   if (auto blame = other_games_input()) return blame;
   const std::string symptom = concat(" (reading on fails at line ", error.line, ": ", error.cause, ')');
   if (twofour_ && first_.words == 1 && second_.is_heap_game()) {
     return Blame{first_.number, 0, "this looks like input for logging; TwoFour's starts with a line 'N G'"};
   }
-  if (twofour_ ? first_.is_twofour_game() : first_.is_heap_game()) {
+  if (lacks_header(games)) {
     return Blame{first_.number, 0,
                  concat("the header line is missing: this looks like a game, but the input must start with ",
                         twofour_ ? "the numbers of piles and of games" : "the number of games", symptom)};
   }
 
-  // A line is to blame only where games are one to a line: most lines must be.
-  if (first_.words != header_words() || !misfit_ || misfit_game_ > games) return {};
-  if (!misfit_->numeric || misfit_->number > error.line || fits_ + 1 < misfits_) return {};
-  const bool is_short = misfit_->words < words_wanted(*misfit_);
-  const std::string numbers =
-      twofour_ ? concat(counted(misfit_->words, "pile"), ", but N is ", first_.first)
-               : concat(counted(misfit_->words - 1, "length"), ", but its count is ", misfit_->first);
-  return Blame{misfit_->number, misfit_game_,
-               concat("the line is too ", is_short ? "short" : "long", ": it has ", numbers)};
+  // A line is to blame only where games are one to a line. Either most lines are whole games, or all have
+  // the same length, which is closer to one game than to two or to half of one.
+  if (!misfit_ || misfit_game_ > games || misfit_->number > error.line) return {};
+  const uint64_t wanted = words_wanted(*misfit_);
+  const bool most_fit = fits_ + 1 >= misfits_;
+  const bool all_alike = twofour_ && like_misfit_ == misfits_ && 3 * misfit_->words >= 2 * wanted &&
+                         2 * misfit_->words <= 3 * wanted;
+  auto blame = most_fit || all_alike ? misfit() : std::nullopt;
+  if (!blame || (!misfit_->numeric && blame->line != error.line)) return {};
+  if (!misfit_->numeric) blame->cause = error.cause;  // the word is the cause, and not the length of its line
+  if (misfit_->numeric && !most_fit) blame->cause += symptom;
+  return blame;
 }
 
 }  // namespace fg

@@ -31,6 +31,9 @@ class Survey {
 
   /// Set if the top of the input is unmistakably that of the other game's.
   std::optional<Blame> other_games_input() const;
+  /// Whether a line is not one whole game, though most lines are. misfit() then describes the first.
+  bool has_odd_line() const { return first_.words == header_words() && misfit_ && fits_ >= misfits_; }
+  std::optional<Blame> misfit() const;
   /// An earlier and better explanation of an error, in a batch whose header promises so many games.
   std::optional<Blame> explain(const Blame& error, uint64_t games) const;
 
@@ -44,6 +47,7 @@ class Survey {
     bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }
   };
 
+  bool lacks_header(uint64_t games) const;
   uint64_t header_words() const { return twofour_ ? 2 : 1; }
   uint64_t words_wanted(const Line& line) const { return twofour_ ? first_.first : line.first + 1; }
 
@@ -54,6 +58,7 @@ class Survey {
   uint64_t fits_ = 0, misfits_ = 0;
   std::optional<Line> misfit_;  // the first
   uint64_t misfit_game_ = 0;
+  uint64_t like_misfit_ = 0;  // lines with as many words as it has
 };
 
 }  // namespace fg

@@ -1,5 +1,6 @@
 #include "runtime/table/search.h"
 
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,6 +17,11 @@ std::string share_above(std::string_view path, int levels) {
   return concat(path, "/share/foregone");
 }
 
+// For a sandbox or a chroot that has no /proc.
+const char* path_as_started() {
+  return reinterpret_cast<const char*>(::getauxval(AT_EXECFN));  // NOLINT(performance-no-int-to-ptr)
+}
+
 }  // namespace
 
 std::vector<std::string> table_folders() {
@@ -29,6 +35,8 @@ std::vector<std::string> table_folders() {
   std::array<char, PATH_MAX> executable{};  // the kernel gives its real path
   if (::readlink("/proc/self/exe", executable.data(), executable.size() - 1) > 0) {
     folders.push_back(share_above(executable.data(), 2));
+  } else if (std::string folder = share_folder(path_as_started(), 2); !folder.empty()) {
+    folders.push_back(std::move(folder));
   }
   return folders;
 }

@@ -41,7 +41,8 @@ class Solver {
     }
   }
 
-  unsigned mex(size_t heap) {
+  // Marks every move but the splits into two common parts.
+  void mark_quick_options(size_t heap) {
     seen_.assign(ceiling_ + 1, 0);
     uint8_t* seen = seen_.data();
     const uint16_t* values = values_.data();
@@ -57,6 +58,12 @@ class Solver {
         seen[values[part] ^ values[total - part]] = 1;
       }
     }
+  }
+
+  unsigned mex(size_t heap) {
+    mark_quick_options(heap);
+    uint8_t* seen = seen_.data();
+    const uint16_t* values = values_.data();
     unsigned mex = 0;
     while (seen[mex] != 0) ++mex;
     for (const size_t total : totals_) {

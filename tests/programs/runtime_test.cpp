@@ -22,7 +22,7 @@ TEST_F(Runtime, ReadsUTF16ThatArrivesInOddPieces) {
 
 TEST_F(Runtime, ALargeFileAndAPipeGiveTheSameAnswers) {
   expect_output(R"(foregone-gen cases twofour --games 40000 > in
-                   cmp <(foregone solve twofour in) <(cat in | foregone solve twofour) && foregone solve twofour in | wc -l)",
+                   foregone solve twofour in > out; cat in | foregone solve twofour | cmp - out && wc -l < out)",
                 "40000\n");
 }
 

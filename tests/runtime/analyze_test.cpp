@@ -194,6 +194,10 @@ TEST(Analyze, ABadLineGetsAnErrorAndLaterLinesAreAnswered) {
   EXPECT_THAT(result.notes, HasSubstr("in: line 6: a length cannot be negative"));
 }
 
+TEST(Analyze, AMistypedFirstPositionIsNoTitle) {
+  EXPECT_THAT(analyze_text("twofour", "O 3 4 1 2\n2 2\n").out, testing::StartsWith(R"({"error":)"));
+}
+
 TEST(Analyze, BadPositionsSayWhy) {
   for (const auto& [position, cause] : {std::pair{"2m 2", "mixed"},
                                         {"2 3", "the total is 5"},

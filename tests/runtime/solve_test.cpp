@@ -67,6 +67,17 @@ TEST(Solve, ATitleIsSkippedWithANote) {
   }
 }
 
+TEST(Solve, CellsMayBeEmptyQuotedOrStartWithAPoint) {
+  EXPECT_EQ(solve_text("logging", "\"2\",\"\",\"\"\n2,\"3\",3\n2,3,.5\n"),
+            (Result{"Bob\nAlice\n", "", "", {}}));
+}
+
+TEST(Solve, AShortLineThatFallsBackIntoStepGetsANote) {
+  const Result result = solve_text("logging", "4\n1 2\n2 5\n3 2 7 8\n1 3\n");
+  EXPECT_FALSE(result.fault);
+  EXPECT_THAT(result.notes, HasSubstr("line 3, game 2: the line is too short"));
+}
+
 TEST(Solve, UTF16IsReadAcrossBuffers) {
   const std::string input = "3 20000\r\n" + repeat("0 2 4\r\n2 2 2\r\n", 10'000);
   EXPECT_EQ(solve_text("twofour", utf16(input, true)), solve_text("twofour", input));
@@ -110,6 +121,8 @@ TEST(Solve, WrongInputNamesPlaceAndCauseAfterTheEarlierAnswers) {
        {"twofour", "3 2\n2 2 2\n", "2\n", "line 2, game 2: too few games"},
        {"twofour", "3 1\n2 2 2\n2 2 2\n", "2\n", "line 3, game 2: too many games"},
        {"twofour", "3 2 2 2 2 2 2 3", "2\n", "line 1, game 2: the total"},
+       {"twofour", "3 2 2 2 2 1 2 2", "2\n", "line 1, game 2: the total"},
+       {"twofour", "3 2\n2 2 2 x\n1 2 3\n", "", "line 2, game 1: expected a pile, but 'x'"},
        {"twofour", "3 1\n-1 3 4\n", "", "cannot be negative"},
        {"twofour", "3 1\n2.5 1.5 2\n", "", "must be a whole number"},
        {"twofour", "3 99999999999999999999\n", "", "too large for the number of games"},
@@ -137,6 +150,9 @@ TEST(Solve, TheLineThatIsShortOrLongIsBlamed) {
        {"twofour", "3 900\n2 2 2\n2 2\n" + repeat("2 2 2\n", 898), "2\n",
         "line 3, game 2: the line is too short"},
        {"twofour", "3 3\n2 2 2\n2 2 2 2\n1 2 3\n", "2\n", "line 3, game 2: the line is too long"},
+       {"twofour", "5 3\n0 3 4 1\n2 2 2 2\n1 1 2 2\n", "", "line 2, game 1: the line is too short"},
+       {"twofour", "4 3\n2 2\n2 2\n0 4\n2 3\n", "0\n", "line 5, game 2: the total is 9"},
+       {"logging", "20003\n1 2\n3 7\n1 5\n" + repeat("1 2\n", 20'000), "Alice\n", "line 3, game 2"},
        {"logging", "3\n1 2\n3 7\n1 5\n", "Alice\n", "line 3, game 2: the line is too short: it has 1 length"},
        {"logging", "4\n1 2\n3 7 8\n2 3 4\n3 7 8 9\n", "Alice\n", "line 3, game 2: the line is too short"}},
       solve_leniently);

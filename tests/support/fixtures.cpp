@@ -123,7 +123,8 @@ Result capture(std::string_view input, const std::function<void(Source&, Output&
   Result result =
       attempt([&] { call(source, out, [&notes](const std::string& note) { notes += note + '\n'; }); });
   out.flush();
-  result.out = read_file(concat("/proc/self/fd/", written.descriptor));
+  result.out.resize(static_cast<size_t>(::lseek(written.descriptor, 0, SEEK_END)));
+  if (::pread(written.descriptor, result.out.data(), result.out.size(), 0) < 0) fail_errno("read", "out");
   result.notes = notes;
   return result;
 }

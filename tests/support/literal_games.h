@@ -12,7 +12,7 @@ struct Pile {
   int balls;
   int owner;  // +1 the player to move, -1 the other, 0 nobody
 
-  auto operator<=>(const Pile&) const = default;
+  auto operator<=>(const Pile&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 using Piles = std::vector<Pile>;
