@@ -51,8 +51,8 @@ sanitize:
 	@$(call compile,$(BUILD)-address)
 	@$(call check,$(BUILD)-address)
 	@$(call configure,$(BUILD)-thread) $(with_clang) -DFOREGONE_SANITIZE=thread
-	@TSAN_OPTIONS=ignore_noninstrumented_modules=1 $(call compile,$(BUILD)-thread)
-	@TSAN_OPTIONS=ignore_noninstrumented_modules=1 $(call check,$(BUILD)-thread) --tests-regex Thread
+	@$(call compile,$(BUILD)-thread)
+	@$(call check,$(BUILD)-thread) --tests-regex Thread
 
 lint:
 	@scripts/setup.sh ci

@@ -10,7 +10,6 @@ endif()
 include_directories(SYSTEM "${FOREGONE_ZSTD_INCLUDE}" "${FOREGONE_XXHASH_INCLUDE}")
 
 if(NOT FOREGONE_READY_TABLES)
-  find_package(OpenMP REQUIRED COMPONENTS CXX)
   # Static if there is a choice, so that a package depends on no version of Boost.
   set(Boost_USE_STATIC_LIBS ON)
   find_package(Boost 1.74 QUIET CONFIG COMPONENTS program_options serialization)

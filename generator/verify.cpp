@@ -1,7 +1,7 @@
 #include "generator/verify.h"
 
 #include "base/error.h"
-#include "generator/parallel.h"
+#include "base/threads.h"
 
 namespace fg {
 

@@ -22,7 +22,6 @@ need_build() {
   need libxxhash-dev header "$compiler" xxhash.h
   need libboost-program-options-dev library "$compiler" libboost_program_options.so
   need libboost-serialization-dev library "$compiler" libboost_serialization.so
-  if [[ $compiler == *clang* ]]; then need libomp-dev header "$compiler" omp.h; fi
 }
 
 need_test() {
@@ -44,7 +43,6 @@ need_fuzz() {
   need_test
   need clang program clang++
   need libclang-rt-dev clang_sanitizers
-  need libomp-dev header clang++ omp.h
 }
 
 need_package() {

@@ -1,14 +1,14 @@
 // Threads for thousands of short rounds of tasks a second.
 //
-// An OpenMP loop for each round would make every thread check in each time, and spin until the last has. With
-// another busy program on the machine, that is many times slower than one thread. Here a round waits only for
-// the tasks that were taken, and whoever waits yields the core.
+// Starting threads for each round would cost more than the round. A barrier would make every thread check in
+// each time, and with another busy program on the machine that is many times slower than one thread. So a
+// round waits only for the tasks that were taken, and whoever waits yields the core.
 #pragma once
 
 #include <atomic>
 #include <functional>
-#include <thread>
-#include <vector>
+
+#include "base/threads.h"
 
 namespace fg {
 
@@ -17,13 +17,12 @@ class Crew {
   /// The task must not throw.
   explicit Crew(std::function<void(uint64_t)> task) : task_(std::move(task)) {}
 
-  /// Starts threads until there are so many, counting the caller's. They stand by until the crew ends.
-  void grow_to(uint64_t threads) {
-    while (helpers_.size() + 1 < threads) {
-      helpers_.emplace_back([this](const std::stop_token& stop) {
-        while (!stop.stop_requested()) help();
-      });
-    }
+  /// Starts so many more threads, unless it has some. They stand by until the crew ends.
+  void hire(uint64_t helpers) {
+    if (!helpers_.empty()) return;
+    helpers_ = start_helpers(helpers, [this](const std::stop_token& stop) {
+      while (!stop.stop_requested()) help();
+    });
   }
 
   /// Runs task(0) to task(count - 1).

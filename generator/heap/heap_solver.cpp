@@ -54,7 +54,7 @@ void HeapSolver::finish_batch(uint64_t size) {
 void HeapSolver::solve_until(uint64_t count) {
   const bool shared = threads_ > 1 && count > kFirstSharedHeap && !solved_.takes_leaving_two.empty();
   const uint64_t most_searches = shared ? std::min(kMostSearches, kSearchesPerThread * threads_) : 1;
-  crew_.grow_to(std::min(threads_, most_searches));
+  crew_.hire(std::min(threads_, most_searches) - 1);
   while (values().size() < count) {
     solved_.settled = values().size();
     solved_.space.update(values());

@@ -4,9 +4,9 @@
 #include <bit>
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "generator/heap/period.h"
 #include "generator/heap/sparse_space.h"
-#include "generator/parallel.h"
 #include "runtime/games/heap_oracle.h"
 
 namespace fg {

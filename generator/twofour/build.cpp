@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "base/error.h"
-#include "generator/parallel.h"
+#include "base/threads.h"
 #include "generator/twofour/row_solver.h"
 #include "generator/twofour/threshold.h"
 #include "runtime/games/twofour_oracle.h"

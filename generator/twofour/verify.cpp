@@ -1,7 +1,7 @@
 #include "generator/verify.h"
 
 #include "base/error.h"
-#include "generator/parallel.h"
+#include "base/threads.h"
 #include "generator/twofour/threshold.h"
 #include "runtime/games/twofour_oracle.h"
 #include "tables/contest.h"

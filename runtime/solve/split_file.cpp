@@ -9,9 +9,10 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
+
+#include "base/threads.h"
 
 namespace fg {
 namespace {
@@ -33,7 +34,7 @@ class Splitter {
   Splitter(const FileRange& range, const FastPath& fast_path, uint64_t most_games, Output& out)
       : range_(range), fast_path_(fast_path), most_games_(most_games), out_(out) {}
 
-  void work() noexcept {
+  void work() {
     std::unique_lock lock(mutex_, std::defer_lock);
     try {
       const auto buffer = std::make_unique_for_overwrite<char[]>(kReadBytes);
@@ -49,16 +50,13 @@ class Splitter {
       }
     } catch (...) {
       if (!lock) lock.lock();
-      failure_ = std::current_exception();
       stopped_ = true;
       room_.notify_all();
+      throw;
     }
   }
 
-  Run finish() const {
-    if (failure_) std::rethrow_exception(failure_);
-    return total_;
-  }
+  Run total() const { return total_; }
 
  private:
   std::unique_ptr<char[]> take_spare_buffer() {
@@ -106,7 +104,6 @@ class Splitter {
   std::vector<std::unique_ptr<char[]>> spares_;
   uint64_t claimed_ = 0, written_ = 0;
   bool stopped_ = false;
-  std::exception_ptr failure_;
   Run total_;
 };
 
@@ -115,16 +112,8 @@ class Splitter {
 Run answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games, int threads,
                        Output& out) {
   Splitter splitter(range, fast_path, most_games, out);
-  {
-    std::vector<std::jthread> helpers;
-    try {
-      for (int helper = 1; helper < threads; ++helper) helpers.emplace_back([&splitter] { splitter.work(); });
-    } catch (const std::system_error&) {
-      // A sandbox may forbid threads. Those that started do the work.
-    }
-    splitter.work();
-  }
-  return splitter.finish();
+  parallel_for(static_cast<uint64_t>(threads), threads, [&splitter](uint64_t) { splitter.work(); });
+  return splitter.total();
 }
 
 }  // namespace fg
