@@ -5,6 +5,15 @@
 #include <algorithm>
 #include <thread>
 
+// glibc has asked the processor already. __builtin_cpu_supports would ask again at start-up, which is slow in
+// a virtual machine.
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#ifndef _Bool
+#define _Bool bool  // NOLINT(bugprone-reserved-identifier): the header uses C's name for it
+#endif
+#include <sys/platform/x86.h>
+#endif
+
 namespace fg {
 
 int core_count() {
@@ -16,9 +25,9 @@ int core_count() {
 }
 
 Isa best_isa() {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-      __builtin_cpu_supports("popcnt")) {
+#ifdef CPU_FEATURE_ACTIVE
+  if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2) &&
+      CPU_FEATURE_ACTIVE(POPCNT)) {
     return Isa::avx2;
   }
 #endif

@@ -91,11 +91,10 @@ foregone_status probe_all(const Query* queries, size_t count, Answer* answers, P
 
 [[gnu::always_inline]] inline State checked_state(const foregone_piles& piles) {
   const auto [zeros, ones, threes, fours, mine, theirs] = piles;
+  const auto count = [](uint64_t number) { return static_cast<int64_t>(number); };
+  const State state{count(zeros), count(ones), count(threes), count(fours), count(mine), count(theirs)};
   const bool can_be_summed = (zeros | ones | threes | fours | mine | theirs) >> 56 == 0;
-  if (!can_be_summed || zeros + ones + threes + fours + mine + theirs > kMostPiles) {
-    fail(Fault::bad_input, "there are more than 10^15 piles");
-  }
-  const auto state = std::bit_cast<State>(piles);
+  if (!can_be_summed || state.piles() > kMostPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
   require_balanced(state);
   return state;
 }

@@ -6,10 +6,11 @@ namespace {
 // The pairs (zeros, fours) that would leave a layer with a negative number of twos.
 int64_t impossible_pairs(int64_t piles, int64_t deficit) {
   const int64_t most = deficit / 2;
-  return pairs_below(std::min(2 * deficit - piles, 2 * most + 1), most);
+  const int64_t both = std::clamp<int64_t>(2 * deficit - piles, 0, 2 * most + 1);
+  return triangle(both) - 2 * triangle(std::max<int64_t>(0, both - most - 1));
 }
 
-constexpr int64_t tetrahedron(int64_t side) { return triangle(side) * (side + 2) / 3; }
+constexpr int64_t tetrahedron(int64_t side) { return side > 0 ? triangle(side) * (side + 2) / 3 : 0; }
 
 template <class Count>
 uint64_t sum_over_layers(int64_t most_piles, Count count) {

@@ -66,23 +66,20 @@ constexpr uint64_t place_in_row(const State& state) {
   return state.mine == 0 ? 0 : state.theirs == 0 ? 2 : 1;
 }
 
-constexpr int64_t triangle(int64_t side) { return side > 0 ? side * (side + 1) / 2 : 0; }
-
-/// How many pairs (zeros, fours), each from 0 to `most`, add up to less than `both` (at most 2 most + 1).
-constexpr int64_t pairs_below(int64_t both, int64_t most) {
-  return triangle(both) - 2 * triangle(both - most - 1);
-}
+/// 1 + 2 + ... + side, which must not be negative.
+constexpr int64_t triangle(int64_t side) { return side * (side + 1) >> 1; }
 
 class RowIndex {
  public:
   explicit RowIndex(int64_t most_piles);
 
+  // Before a row come the shorter diagonals of the square of (zeros, fours), and the rows with fewer zeros on
+  // its own. Past the middle, the square lacks two corners of their triangle, which together make a square.
   uint64_t row_number(const State& state) const {
-    const int64_t most = state.deficit() >> 1;
     const int64_t both = state.zeros + state.fours;
+    const int64_t past_middle = std::max<int64_t>(0, both - (state.deficit() >> 1));
     const int64_t origin = origins_[static_cast<size_t>(triangle(state.piles()) + state.deficit())];
-    const int64_t along_diagonal = state.zeros - std::max<int64_t>(0, both - most);
-    return static_cast<uint64_t>(origin + pairs_below(both, most) + along_diagonal);
+    return static_cast<uint64_t>(origin + triangle(both) - past_middle * past_middle + state.zeros);
   }
 
  private:

@@ -59,7 +59,7 @@ std::optional<Repetition> solve(HeapSolver& solver, const Octal& rules, uint64_t
     const uint64_t known = solver.values().size();
     if (known >= std::min(next_proof, count)) {
       repetition = prove_period(rules, solver.reversed());
-      next_proof = known + known / 16;
+      next_proof = known + known / 8;
     }
     done = repetition || known == count;
     if (checkpoint != nullptr && !restored &&

@@ -7,7 +7,7 @@ namespace fg {
 namespace {
 
 // Heaps listed for each value. Without a mask, the samples must turn up the common values as well.
-constexpr uint32_t kSamples = 6;
+constexpr uint32_t kSamples = 4;
 constexpr uint32_t kSamplesWithoutMask = 16;
 
 // The mask that leaves the fewest heaps rare, or 0 if even those are too many to pay. The Walsh-Hadamard

@@ -21,8 +21,9 @@ class HeapOracle {
 
   Grundy grundy(uint64_t heap) const {
     if (heap > header_.max) heap = fold(heap);
-    if (header_.value_bytes() == 1) return static_cast<uint8_t>(table_.content().read(heap));
-    return static_cast<uint16_t>(table_.content().read(2 * heap));
+    const BlockCache& content = table_.content();
+    if (header_.value_bytes() == 1) return content.read(heap);
+    return static_cast<Grundy>(content.read(2 * heap) | content.read(2 * heap + 1) << 8);
   }
 
   /// The xor of the heaps' values. The mover loses exactly when it is zero.

@@ -32,7 +32,9 @@ class TwoFourOracle {
 
   /// What best play adds to the mover's present lead.
   int residual(const State& state) const {
-    return state.piles() <= stored_piles_ ? stored(state) : folded(state);
+    // Only a copy has its address taken, so on the usual path the state can stay in registers.
+
+    return state.piles() <= stored_piles_ ? stored(state) : folded(State(state));
   }
 
   /// The mover's piles less the opponent's at the end of best play.

@@ -11,7 +11,7 @@
 namespace fg {
 
 /// Each block has one slot that it can be in, and each slot is a sequence lock: a reader takes no lock, but
-/// trusts a word only if the slot's tag is the same before and after. A tag holds the block's number plus one
+/// trusts a byte only if the slot's tag is the same before and after. A tag holds the block's number
 /// in its low half, and in its high half a count of refills.
 class BlockCache {
  public:
@@ -20,26 +20,27 @@ class BlockCache {
   /// The capacity is a power of two. The cache holds at least one block.
   explicit BlockCache(const TableImage& image, uint64_t capacity = kCapacity);
 
-  /// The content from this offset to the next multiple of eight, as a little-endian integer.
-  uint64_t read(uint64_t offset) const {
-    const uint64_t place = offset & mask_;
-    const std::atomic<uint64_t>& tag = tags_[place >> shift_];
+  /// A byte of the content.
+  uint8_t read(uint64_t offset) const {
+    const uint64_t block = offset >> shift_;
+    const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
     const uint64_t before = tag.load(std::memory_order_acquire);
-    if (static_cast<uint32_t>(before) == (offset >> shift_) + 1) {
-      const uint64_t word = std::atomic_ref(words_[place / 8]).load(std::memory_order_acquire);
-      if (tag.load(std::memory_order_relaxed) == before) return word >> offset % 8 * 8;
+    if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
+      const uint8_t byte = std::atomic_ref(bytes_[offset & mask_]).load(std::memory_order_acquire);
+      if (tag.load(std::memory_order_relaxed) == before) [[likely]]
+        return byte;
     }
     return refill(offset);
   }
 
  private:
-  [[gnu::noinline]] uint64_t refill(uint64_t offset) const;
+  [[gnu::noinline]] uint8_t refill(uint64_t offset) const;
 
   const TableImage& image_;
   unsigned shift_;
-  uint64_t mask_;
+  uint64_t mask_, slot_mask_;
   mutable std::vector<std::atomic<uint64_t>> tags_;
-  std::unique_ptr<uint64_t[]> words_;  // not initialised, so that a slot costs memory only once it is used
+  std::unique_ptr<uint8_t[]> bytes_;  // not initialised, so that a slot costs memory only once it is used
   mutable std::mutex refilling_;
 };
 

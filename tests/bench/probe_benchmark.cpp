@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <random>
+#include <span>
 #include <vector>
 
 namespace {
@@ -41,10 +42,11 @@ void measure(const char* name, const char* game, const char* path, std::vector<Q
     foregone_table* table = nullptr;
     foregone_error error;
     if (foregone_open(game, path, &table, &error) != FOREGONE_OK) return state.SkipWithError(error.message);
+    const std::span each(all);
     size_t next = 0;
     for ([[maybe_unused]] auto iteration : state) {
       Answer answer = 0;
-      if (probe(table, all[next++ & (all.size() - 1)], &answer, &error) != FOREGONE_OK) {
+      if (probe(table, each[next++ & (each.size() - 1)], &answer, &error) != FOREGONE_OK) {
         state.SkipWithError(error.message);
         break;
       }

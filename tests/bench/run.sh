@@ -27,7 +27,7 @@ race() {
   times="($(calc %.4g "$ours") ms against $(calc %.4g "$theirs"))"
 }
 share_of_time() { row "$1" "$2" "$(calc %.2f "$ours / $theirs") x $times"; }
-speed_up() { row "$1" "$2" "$(calc %.1f "$theirs / $ours") x $times"; }
+speed_up() { row "$1" "$2" "$(calc %.3g "$theirs / $ours") x $times"; }
 peak_mib() { /usr/bin/time -o peak -f %M "$@" >/dev/null && calc %.1f "$(<peak) / 1024"; }
 make_input() { foregone-gen cases "$@" >input && sync input; }
 
@@ -40,6 +40,8 @@ make_input twofour --games 1000
 same <(twofour_baseline <input) <(foregone solve twofour input)
 race 15 100 "foregone solve twofour input" "wc -l input"
 share_of_time "largest contest input" "0.8 x the time of \`wc -l\`"
+race 15 100 true "wc -l input"
+share_of_time "\`true\`, which only starts, against the same" ""
 
 for piles in 3 5 10 20 30; do
   make_input twofour --piles "$piles" --games 10000000
