@@ -86,12 +86,4 @@ std::string json_string(std::string_view text) {
   return concat('"', rewrite_characters(text, escape), '"');
 }
 
-std::optional<uint64_t> parse_digits(std::string_view text) {
-  uint64_t value = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error != std::errc() || end != last) return std::nullopt;
-  return value;
-}
-
 }  // namespace fg

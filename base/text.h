@@ -45,6 +45,15 @@ std::string json_string(std::string_view text);
 constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
 /// The value of a run of decimal digits; nothing for any other text, or past 64 bits.
-std::optional<uint64_t> parse_digits(std::string_view text);
+inline std::optional<uint64_t> parse_digits(std::string_view text) {
+  uint64_t value = 0;
+  for (const char c : text) {
+    if (!is_digit(c) || __builtin_mul_overflow(value, 10, &value) ||
+        __builtin_add_overflow(value, c - '0', &value)) {
+      return std::nullopt;
+    }
+  }
+  return text.empty() ? std::nullopt : std::optional(value);
+}
 
 }  // namespace fg

@@ -39,6 +39,7 @@ bool is_title(std::string_view line, bool formal) {
 void Lexer::skip(size_t bytes) {
   source_.skip(bytes);
   column_ += bytes;
+  before_word_ = false;
 }
 
 // The size of the separator that comes next, or 0.
@@ -59,31 +60,29 @@ Source& Lexer::lend_source() {
   return source_;
 }
 
-void Lexer::skip_separators() {
+// True if the line ends behind them.
+bool Lexer::skip_separators() {
   lend_source();
-  while (const size_t size = space_size()) {
+  if (source_.peek() == ' ') skip(1);  // nearly always, this is all that there is
+  for (size_t size = 0; !is_digit(source_.peek()) && (size = space_size()) != 0; skip(size)) {
     after_control_z_ |= source_.peek() == kControlZ;
-    skip(size);
   }
-}
-
-bool Lexer::at_line_end() {
-  skip_separators();
-  return ends_line(source_.peek());
+  before_word_ = !ends_line(source_.peek());
+  return !before_word_;
 }
 
 // A comma with no space beside it is a separator only on a line that has no other kind. "1,000" never is.
 void Lexer::note_separator(bool bare_comma) {
   bool thousands = false;
-  if (bare_comma) {
+  separators_.loose |= !bare_comma;
+  if (bare_comma &&
+      (separators_.bare_comma.empty() || (source_.peek() == '0' && is_digit(source_.peek(1))))) {
     std::string digits;
     while (digits.size() < 8 && is_digit(source_.peek(digits.size()))) {
       digits += static_cast<char>(source_.peek(digits.size()));
     }
     thousands = digits.size() == 3 && digits[0] == '0' && word_[0] != '0';
     if (separators_.bare_comma.empty() || thousands) separators_.bare_comma = concat(word_, ',', digits);
-  } else {
-    separators_.loose = true;
   }
   if (thousands || (separators_.loose && !separators_.bare_comma.empty())) {
     fail(Fault::bad_input, quote(separators_.bare_comma),

@@ -29,7 +29,7 @@ class Lexer {
 
   /// The next word on this line. It is valid until the next call.
   std::optional<std::string_view> word();
-  bool at_line_end();
+  bool at_line_end() { return !before_word_ && skip_separators(); }
   /// Passes over the rest of this line. False at the end of the input.
   bool next_line();
   /// Goes to the next word, on this line or a later one. False if there is none.
@@ -54,13 +54,14 @@ class Lexer {
 
   void skip(size_t bytes);
   size_t space_size();
-  void skip_separators();
+  bool skip_separators();
   void note_separator(bool bare_comma);
   std::string peek_title();
 
   Source& source_;
   uint64_t line_ = 1;
   uint64_t column_ = 0;
+  bool before_word_ = false;  // the next byte is known to start one
   bool after_carriage_return_ = false;
   bool after_control_z_ = false;
   Separators separators_;

@@ -39,10 +39,6 @@ uint64_t parse_whole(std::string_view word, uint64_t least, uint64_t most, std::
        ", which must be from ", least, " to ", most);
 }
 
-Pile parse_pile(std::string_view word) {
-  return pile_of(static_cast<int>(parse_whole(word, 0, 4, "a pile")));
-}
-
 Length parse_length(std::string_view word, bool real_lengths) {
   const size_t point = word.find('.');
   if (!real_lengths || point == std::string_view::npos || !is_decimal(word)) {

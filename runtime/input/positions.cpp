@@ -29,7 +29,9 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
     const auto copies = static_cast<int64_t>(count);
     const bool marked =
         (word.ends_with('m') || word.ends_with('o')) && parse_digits(word.substr(0, word.size() - 1)) == 2;
-    const Pile pile = !marked ? parse_pile(word) : word.ends_with('m') ? Pile::mine : Pile::theirs;
+    const Pile pile = !marked               ? pile_of(static_cast<int>(parse_balls(word)))
+                      : word.ends_with('m') ? Pile::mine
+                                            : Pile::theirs;
     const bool plain = !marked && balls(pile) == 2;
     any_marked |= marked;
     any_plain |= plain;

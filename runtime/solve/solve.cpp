@@ -17,8 +17,9 @@ void solve(const TwoFourOracle& oracle, Source& source, Output& out, const Solve
     const auto piles = static_cast<int64_t>(parse_whole(batch.word(), 1, kMostPiles, "the number of piles"));
     const uint64_t games = parse_whole(batch.word(), 0, kLargestCount, "the number of games");
     const auto read_game = [&] {
-      State state;
-      for (int64_t pile = 0; pile < piles; ++pile) ++state[parse_pile(batch.word())];
+      std::array<int64_t, 5> of_size{};
+      for (int64_t pile = 0; pile < piles; ++pile) ++of_size[parse_balls(batch.word())];
+      const State state{of_size[0], of_size[1], of_size[3], of_size[4], of_size[2], 0};
       require_balanced(state);
       return twofour_answer(oracle.margin(as_opening(state)));
     };

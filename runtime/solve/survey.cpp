@@ -7,7 +7,8 @@
 namespace fg {
 
 void Survey::add_word(std::string_view word) {
-  const auto value = parse_digits(word.substr(0, word.find('.')));
+  auto value = parse_digits(word);
+  if (!value) value = parse_digits(word.substr(0, word.find('.')));
   current_.numeric &= value.has_value();
   if (current_.words++ == 0) current_.first = value.value_or(0);
   current_.sum += value.value_or(0);
