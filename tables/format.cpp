@@ -103,8 +103,9 @@ void TableImage::check_preamble() const {
   }
   if (bytes_.size() < kHeaderBytes) fail_damaged("it is cut short, inside its header");
   if (!intact) fail_damaged("the header's checksum is wrong");
-  if (version != kFormatVersion || size != kHeaderBytes)
+  if (version != kFormatVersion || size != kHeaderBytes) {
     fail_damaged("the header's version or size is wrong");
+  }
 }
 
 void TableImage::read_fields() {

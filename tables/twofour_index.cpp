@@ -13,9 +13,9 @@ int64_t impossible_pairs(int64_t piles, int64_t deficit) {
 constexpr int64_t tetrahedron(int64_t side) { return side > 0 ? triangle(side) * (side + 2) / 3 : 0; }
 
 template <class Count>
-uint64_t sum_over_layers(int64_t most_piles, Count count) {
+uint64_t sum_over_layers(int64_t fewest_piles, int64_t most_piles, Count count) {
   uint64_t total = 0;
-  for (int64_t piles = 0; piles <= most_piles; ++piles) {
+  for (int64_t piles = fewest_piles; piles <= most_piles; ++piles) {
     for (int64_t deficit = 0; deficit <= piles; ++deficit) total += count(piles, deficit);
   }
   return total;
@@ -36,9 +36,11 @@ uint64_t states_in_layer(int64_t piles, int64_t deficit) {
                                tetrahedron(base));
 }
 
-uint64_t row_count(int64_t most_piles) { return sum_over_layers(most_piles, rows_in_layer); }
+uint64_t opening_count(int64_t piles) { return sum_over_layers(piles, piles, rows_in_layer); }
 
-uint64_t state_count(int64_t most_piles) { return sum_over_layers(most_piles, states_in_layer); }
+uint64_t row_count(int64_t most_piles) { return sum_over_layers(0, most_piles, rows_in_layer); }
+
+uint64_t state_count(int64_t most_piles) { return sum_over_layers(0, most_piles, states_in_layer); }
 
 RowIndex::RowIndex(int64_t most_piles) {
   origins_.reserve(static_cast<size_t>(triangle(most_piles + 1)));

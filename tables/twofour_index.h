@@ -55,6 +55,9 @@ void for_each_state(int64_t piles, Visit visit) {
 uint64_t rows_in_layer(int64_t piles, int64_t deficit);
 uint64_t states_in_layer(int64_t piles, int64_t deficit);
 
+/// The openings, or rows, with exactly so many piles.
+uint64_t opening_count(int64_t piles);
+
 /// The rows, or the states, with up to so many piles.
 uint64_t row_count(int64_t most_piles);
 uint64_t state_count(int64_t most_piles);

@@ -18,8 +18,9 @@ void run_export(const Options& options, Output& out) {
 }
 
 void run_cases(const Options& options, Output& out) {
-  if (options.game.is_twofour())
+  if (options.game.is_twofour()) {
     return write_twofour_cases(static_cast<int64_t>(options.piles), options.random, out);
+  }
   write_heap_cases(options.piles, options.random, out);
 }
 

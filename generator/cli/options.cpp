@@ -48,8 +48,9 @@ class Values {
   std::optional<std::string> text(const char* name) const {
     if (!has(name)) return std::nullopt;
     const auto& value = map_[name].as<std::string>();
-    if (value.empty() || value[0] == '-')
+    if (value.empty() || value[0] == '-') {
       fail(Fault::usage, "--", name, " cannot have the value ", quote(value));
+    }
     return value;
   }
 
@@ -77,8 +78,9 @@ void read_build(const std::string& operand, const Values& values, Options& optio
 void read_file(const std::string& operand, const Values& values, Options& options) {
   options.file = operand;
   const std::string format = values.text("format").value_or("csv");
-  if (format != "csv" && format != "svg")
+  if (format != "csv" && format != "svg") {
     fail(Fault::usage, "--format must be csv or svg, not ", quote(format));
+  }
   options.svg = format == "svg";
 }
 
@@ -87,8 +89,9 @@ void read_cases(const std::string& operand, const Values& values, Options& optio
   const bool all = values.has("all");
   if (all == values.has("games")) fail(Fault::usage, "cases needs either --all or --games G");
   if (all && values.has("seed")) fail(Fault::usage, "--seed goes with --games, not with --all");
-  if (!all)
+  if (!all) {
     options.random = {values.number("games", 1, kLongestHeap, 0), values.number("seed", 0, UINT64_MAX, 1)};
+  }
   options.piles = options.game.is_twofour() ? values.number("piles", 1, kMostTablePiles, contest::kMostPiles)
                   : all                     ? values.number("piles", 1, kMostHeapsForAll, 1)
                         : values.number("piles", 1, contest::kMostTotalLength, contest::kMostLogs);

@@ -16,8 +16,9 @@ constexpr int64_t kTop = 130;
 // Where the band or column for a number starts. Each is as large as its largest panel, or as its label.
 int64_t start_of(int64_t number) {
   int64_t start = 0;
-  for (int64_t before = 0; before < number; ++before)
+  for (int64_t before = 0; before < number; ++before) {
     start += std::max<int64_t>(12, (before / 2 + 1) * kCell) + kGap;
+  }
   return start;
 }
 

@@ -49,8 +49,9 @@ class PartialFile {
     const std::string target = target_.string();
     if (::ftruncate(file_->descriptor(), 0) != 0) fail_errno("write", target);
     write_all(file_->descriptor(), bytes, target);
-    if (::fsync(file_->descriptor()) != 0 || ::rename(path_.c_str(), target.c_str()) != 0)
+    if (::fsync(file_->descriptor()) != 0 || ::rename(path_.c_str(), target.c_str()) != 0) {
       fail_errno("write", target);
+    }
     // The new file is in place. Not every folder can be synced, and failing to risks only the old file's
     // return.
     const int folder = ::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);

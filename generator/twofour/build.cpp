@@ -42,18 +42,21 @@ Part solve_part(int64_t piles, uint64_t offset, Isa isa) {
 
 std::vector<std::string> solve_frames(int64_t most_piles, const Job& job, const Checkpoint* checkpoint) {
   std::vector<Part> parts(static_cast<size_t>(most_piles) + 1);
-  const auto all_bytes = static_cast<double>(row_count(most_piles) * kRowBytes);
+  std::vector<uint64_t> offsets = {0};  // of each part in the content, and of the end
+  for (int64_t piles = 0; piles <= most_piles; ++piles) {
+    offsets.push_back(offsets.back() + opening_count(piles) * kRowBytes);
+  }
   std::atomic<uint64_t> bytes_done = 0;
   parallel_for(parts.size(), job.threads, [&](uint64_t task) {
     const uint64_t number = parts.size() - 1 - task;  // largest first, so that the threads finish together
     const auto piles = static_cast<int64_t>(number);
-    const uint64_t offset = row_count(piles - 1) * kRowBytes;
-    const uint64_t end = row_count(piles) * kRowBytes;
+    const uint64_t offset = offsets[number];
+    const uint64_t end = offsets[number + 1];
     const auto sound = [&](const Part& part) { return part.covers(offset, end); };
     auto saved = checkpoint != nullptr ? checkpoint->load(number, sound) : std::nullopt;
     parts[number] = saved ? std::move(*saved) : solve_part(piles, offset, job.isa);
     if (checkpoint != nullptr && !saved) checkpoint->save(number, parts[number]);
-    job.progress(static_cast<double>(bytes_done += end - offset) / all_bytes);
+    job.progress(static_cast<double>(bytes_done += end - offset) / static_cast<double>(offsets.back()));
   });
   BlockWriter writer;
   for (Part& part : parts) writer.append(std::move(part));

@@ -67,10 +67,10 @@ FG_KERNEL inline void solve_row(const Successors& successors, int64_t twos, int8
 
 RowSolver::RowSolver(int64_t piles, Isa isa)
     : piles_(piles),
-      side_(piles / 2 + 1),
+      side_(piles / 2 + 2),
       isa_(isa),
-      starts_(static_cast<size_t>(2 * side_ * side_)),
-      illegal_(static_cast<size_t>(piles) + kSlack, kGuard) {
+      illegal_(static_cast<size_t>(piles) + kSlack, kGuard),
+      starts_(static_cast<size_t>(2 * side_ * side_), &illegal_[1]) {
   for (auto& layer : layers_) layer.resize(layer_bytes(piles));
 }
 
@@ -82,7 +82,7 @@ void RowSolver::solve_layer(int64_t deficit) {
   with_vectors(isa_, [this, deficit]<class Vectors>(Vectors) FG_KERNEL {
     // Locals, since a store of bytes could change any member, for all that the compiler knows.
     const int8_t** starts = starts_.data();
-    const int8_t* illegal = illegal_.data();
+    const int8_t* illegal = &illegal_[1];
     const int64_t side = side_;
     const int64_t corner = slot_of({.ones = deficit});
     const int64_t corner_before = slot_of({.ones = deficit - 1});
@@ -90,17 +90,16 @@ void RowSolver::solve_layer(int64_t deficit) {
     int8_t* guard = &layer[layer.size() - kSlack];
     *guard = kGuard;
 
-    for_each_row(piles_, deficit, [&](State row) FG_KERNEL {
+    for_each_row(piles_, deficit, [&](const State& row) FG_KERNEL {
       const int64_t twos = row.twos();
       const int64_t place = row.zeros * side + row.fours;
-      row.mine = twos;  // so that it has every move that any state of the row has
       Successors successors{};
 #pragma GCC unroll 8
       for (size_t kind = 0; kind < kMoves.size(); ++kind) {
         const State& change = kChanges[kind];
         const int64_t slot =
             (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
-        successors[kind] = is_legal(row, kMoves[kind]) ? starts[slot] + change.mine : illegal;
+        successors[kind] = twos == 0 && change.twos() < 0 ? illegal : starts[slot] + change.mine;
       }
       int8_t* start = guard - twos - 1;
       deficit == 0 ? void(std::fill(start, guard, 0)) : solve_row<Vectors>(successors, twos, start);

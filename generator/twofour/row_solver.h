@@ -26,16 +26,16 @@ class RowSolver {
   }
 
  private:
-  // Where the start of a row is noted. It is linear in the zeros and the fours.
+  // Where the start of a row is noted. It is linear in the zeros and the fours, and either may be -1.
   int64_t slot_of(const State& row) const {
-    return ((row.deficit() & 1) * side_ + row.zeros) * side_ + row.fours;
+    return ((row.deficit() & 1) * side_ + row.zeros + 1) * side_ + row.fours + 1;
   }
 
   int64_t piles_, side_;
   Isa isa_;
   std::array<std::vector<int8_t>, 2> layers_;  // for even and odd deficits
-  std::vector<const int8_t*> starts_;
-  std::vector<int8_t> illegal_;
+  std::vector<int8_t> illegal_;                // a row of guards
+  std::vector<const int8_t*> starts_;  // a row with a negative count of any pile but twos is the illegal one
 };
 
 }  // namespace fg

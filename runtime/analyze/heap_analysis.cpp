@@ -13,8 +13,9 @@ void write_json(const HeapOracle& oracle, const Heaps& heaps, Grundy total, Outp
     const auto move = oracle.winning_move(*heap, total);
     if (!move) continue;
     out.print(comma, R"({"heap":)", move->heap, R"(,"pieces":[)");
-    for (size_t i = 0; i < move->pieces.size(); ++i)
+    for (size_t i = 0; i < move->pieces.size(); ++i) {
       out.print(i > 0 ? ",\"" : "\"", move->pieces[i].text(), '"');
+    }
     out.print(oracle.has_real_lengths() ? "]}" : concat(R"(],"take":)", move->take, '}'));
     comma = ",";
   }

@@ -45,8 +45,9 @@ bool wants_colour() {
 
 void run_solve(const auto& oracle, const Arguments& arguments, Output& out) {
   std::optional<File> file;
-  if (!arguments.operands.empty() && arguments.operands[0] != "-")
+  if (!arguments.operands.empty() && arguments.operands[0] != "-") {
     file.emplace(arguments.operands[0], O_RDONLY);
+  }
   Source source = file ? Source(file->descriptor(), arguments.operands[0]) : standard_input(out);
   if (arguments.strict) return solve_strictly(oracle, source, out);
   solve(oracle, source, out, {.threads = std::min(core_count(), kMostThreads), .notify = notify});

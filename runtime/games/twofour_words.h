@@ -15,8 +15,9 @@ constexpr const char* pile_word(Pile pile) {
 /// The sizes of the piles, one digit each, from the smallest.
 inline std::string pile_digits(State state) {
   std::string digits;
-  for (const Pile pile : kPiles)
+  for (const Pile pile : kPiles) {
     digits.append(static_cast<size_t>(state[pile]), static_cast<char>('0' + balls(pile)));
+  }
   return digits;
 }
 

@@ -96,8 +96,9 @@ std::optional<std::string_view> Lexer::word() {
   if (after_control_z_) fail(Fault::bad_input, "text follows a Ctrl-Z, which ends a file");
   word_.clear();
   for (int c = source_.peek(); is_digit(c) || (!ends_line(c) && space_size() == 0); c = source_.peek()) {
-    if (c == 0)
+    if (c == 0) {
       fail(Fault::bad_input, "a NUL byte: this is a binary file, or UTF-16 with no byte order mark");
+    }
     if (word_.size() == kLongestWord) {
       fail(Fault::bad_input, quote(word_), " is longer than the limit of ", kLongestWord,
            " bytes for a number");
@@ -107,8 +108,8 @@ std::optional<std::string_view> Lexer::word() {
   }
 
   const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
-  const bool starts_cell =
-      after_comma == ',' || after_comma == '"';  // an empty or quoted one: no sign either way
+  // A comma before an empty or a quoted cell is neither bare nor loose.
+  const bool starts_cell = after_comma == ',' || after_comma == '"';
   if (!at_line_end() && !starts_cell) note_separator(is_digit(after_comma) || after_comma == '.');
   const bool quoted = word_.size() > 2 && word_.front() == '"' && word_.back() == '"';
   return quoted ? std::string_view(word_).substr(1, word_.size() - 2) : word_;

@@ -35,10 +35,12 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
     const bool plain = !marked && balls(pile) == 2;
     any_marked |= marked;
     any_plain |= plain;
-    if (any_marked && any_plain)
+    if (any_marked && any_plain) {
       fail(Fault::bad_input, "plain and marked twos are mixed: write each as 2m or 2o");
-    if (copies > kMostPiles - position.state().piles())
+    }
+    if (copies > kMostPiles - position.state().piles()) {
       fail(Fault::bad_input, "there are more than 10^15 piles");
+    }
     plain ? position.deal_twos(copies) : position.add(pile, copies);
   });
   if (position.state().piles() == 0) fail(Fault::bad_input, "the position has no piles");

@@ -70,8 +70,9 @@ class HeapBoard : public Board {
       for (const unsigned heaps : {0U, 1U, 2U}) {
         if (oracle_.rules().may_leave(take, heaps)) leaves += concat(leaves.empty() ? "" : " or ", heaps);
       }
-      if (!leaves.empty())
+      if (!leaves.empty()) {
         text += concat(text.empty() ? "You may " : "; ", "take ", take, " and leave ", leaves, " heaps");
+      }
     }
     return text.empty() ? "This game has no moves" : text;
   }
@@ -79,8 +80,9 @@ class HeapBoard : public Board {
   static void complete_cut(HeapMove& move) {
     const Length one(1);
     if (move.pieces.empty()) fail(Fault::bad_input, "a cut is a log's number and one piece's length");
-    if (move.length < Length(2))
+    if (move.length < Length(2)) {
       fail(Fault::bad_input, "log ", move.heap, " is shorter than 2, so it has no cut");
+    }
     if (move.pieces[0] < one || move.pieces[0] > move.length - one) {
       fail(Fault::bad_input, "each piece must be at least 1 long, so cut between 1 and ",
            (move.length - one).text());
@@ -95,8 +97,9 @@ class HeapBoard : public Board {
   void complete_take(HeapMove& move) const {
     uint64_t left = 0;
     for (const Length& piece : move.pieces) left += piece.whole();
-    if (left > move.length.whole())
+    if (left > move.length.whole()) {
       fail(Fault::bad_input, "heap ", move.heap, " has only ", move.length.text());
+    }
     move.take = move.length.whole() - left;
     if (!oracle_.rules().may_leave(move.take, static_cast<unsigned>(move.pieces.size()))) {
       fail(Fault::bad_input, "that takes ", move.take, " and leaves ", counted(move.pieces.size(), "heap"),

@@ -29,8 +29,9 @@ class Match {
     if (words[0] == "hint") return hint();
     if (words[0] == "undo") return undo();
     if (words[0] == "help") return out_.print(board_->instructions(), kCommands);
-    if (!is_digit(words[0][0]))
+    if (!is_digit(words[0][0])) {
       fail(Fault::bad_input, quote(words[0]), " is not a move or a command; try 'help'");
+    }
     move(words);
   }
 
@@ -106,8 +107,9 @@ void play(std::unique_ptr<const Board> board, bool you_start, Source& commands, 
       if (!error.blames_query()) throw;
       out.print("Illegal move: ", error.what(), ".\n");
     }
-    if (!match.is_over() && (lexer.saw_control_z() || !lexer.next_line()))
+    if (!match.is_over() && (lexer.saw_control_z() || !lexer.next_line())) {
       return out.print("\nEnd of input.\n");
+    }
   }
 }
 

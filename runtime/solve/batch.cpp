@@ -10,7 +10,7 @@ constexpr size_t kMostHeldBytes = size_t{64} << 10;
 constexpr size_t kMostHeldForOddLine = size_t{6} << 20;
 // Threads start after this much plain text in a row, and only if at least as much is left.
 constexpr uint64_t kParallelBytes = 256 << 10;
-// The most text for one call of the fast path. A small room for answers is few pages to touch.
+// The most text for one call of the fast path.
 constexpr size_t kSliceBytes = size_t{64} << 10;
 
 }  // namespace
@@ -28,8 +28,9 @@ void Batch::run(const Notify& notify, const std::function<void()>& read) {
   release_held();
   // The numbers after a short line can fall back into step by chance. That is valid input, but worth a
   // remark.
-  if (survey_.has_odd_line())
+  if (survey_.has_odd_line()) {
     notify(placed(*survey_.misfit()) + "; the numbers were read on across the lines");
+  }
 }
 
 std::string_view Batch::word() {

@@ -73,8 +73,9 @@ FG_AVX2 uint64_t answer_groups(std::string_view pattern, std::string_view text, 
     if (_mm256_testz_si256(faults, faults) == 0) break;
     const Words keys = odds + (sizes >> 7 << 10);
     uint64_t four_answers = 0x0a000a000a000a00;
-    for (size_t line = 0; line < kLines; ++line)
+    for (size_t line = 0; line < kLines; ++line) {
       four_answers |= uint64_t{static_cast<uint8_t>(memo[keys[line]])} << 16 * line;
+    }
     std::memcpy(out, &four_answers, sizeof four_answers);
     out += sizeof four_answers;
   }

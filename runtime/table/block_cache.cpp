@@ -30,8 +30,9 @@ uint8_t BlockCache::refill(uint64_t offset) const {
   tag.store(refills | kNoBlock, std::memory_order_relaxed);
   uint8_t* into = &bytes_[start & mask_];
 #pragma GCC unroll 8
-  for (const char byte : content)
+  for (const char byte : content) {
     std::atomic_ref(*into++).store(static_cast<uint8_t>(byte), std::memory_order_release);
+  }
   tag.store(refills | block, std::memory_order_release);
   return static_cast<uint8_t>(content[offset - start]);
 }

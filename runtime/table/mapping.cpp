@@ -18,8 +18,9 @@ Mapping::Mapping(const std::string& path) {
   const File file(path, O_RDONLY | O_NONBLOCK);  // opening a named pipe must not wait for a writer
   if (::fstat(file.descriptor(), &status) != 0) fail_errno("read", path);
   if (S_ISDIR(status.st_mode)) fail(Fault::damaged_table, path, " is a folder, not a table");
-  if (!S_ISREG(status.st_mode))
+  if (!S_ISREG(status.st_mode)) {
     fail(Fault::damaged_table, path, " is not a regular file, as a table must be");
+  }
   if (status.st_size == 0) return;
 
   size_ = static_cast<size_t>(status.st_size);

@@ -92,6 +92,7 @@ int main(int argc, char** argv) {
   if (argc != 3) return 2;
   Solver solver(argv[1]);
   std::puts("heap,grundy");
-  for (long heap = 0, last = std::atol(argv[2]); heap <= last; ++heap)
+  for (long heap = 0, last = std::atol(argv[2]); heap <= last; ++heap) {
     std::printf("%ld,%u\n", heap, solver.next_value());
+  }
 }

@@ -63,9 +63,9 @@ race 5 1 "foregone solve logging input" "logging_baseline <input"
 speed_up "5 M Logging games" "20 x faster than the baseline"
 
 build_twofour="foregone-gen build twofour -o table --max"
-race 5 1 "$build_twofour 160 --threads 1" "twofour_baseline 160"
+race 9 1 "$build_twofour 160 --threads 1" "twofour_baseline 160"
 speed_up "\`build twofour --max 160 --threads 1\`" "40 x faster than the baseline"
-race 11 1 "$build_twofour 220 --threads 2" "$build_twofour 220 --threads 1"
+race 31 1 "$build_twofour 220 --threads 2" "$build_twofour 220 --threads 1"
 speed_up "\`--max 220\`, two threads against one" "1.8 x faster"
 
 for job in "0.6 524288" "0.007 131072"; do

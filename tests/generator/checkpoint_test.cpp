@@ -57,8 +57,9 @@ TEST_F(Checkpoints, ADamagedPartIsReportedAndSolvedAgain) {
   build_with_checkpoint("twofour", 40);
   shell_.run("truncate -s 100 saved/40.part; cp saved/7.part saved/8.part; : > saved/9.part");
   EXPECT_EQ(build_with_checkpoint("twofour", 40), solved("twofour", 40));
-  for (const char* part : {"40.part", "8.part", "9.part"})
+  for (const char* part : {"40.part", "8.part", "9.part"}) {
     EXPECT_THAT(notes_, HasSubstr(concat(part, " is damaged")));
+  }
   notes_.clear();
   build_with_checkpoint("twofour", 40);
   EXPECT_EQ(notes_, "");

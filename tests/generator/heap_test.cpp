@@ -15,8 +15,9 @@ std::vector<unsigned> values_of(const std::string& bytes, uint64_t last) {
   const Table table(bytes, "table");
   const HeapOracle oracle(table, false);
   std::vector<unsigned> values;
-  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap)
+  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap) {
     values.push_back(oracle.grundy(heap));
+  }
   return values;
 }
 

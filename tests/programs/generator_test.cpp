@@ -114,8 +114,9 @@ TEST_F(Generator, ExportsPicturesOfBoundedSize) {
   EXPECT_THAT(picture(R"("$TABLES/logging.fgt")"), testing::HasSubstr("from heap 72 on"));
 
   std::string noise(1 << 20, '\0');
-  for (uint32_t state = 1; char& value : noise)
+  for (uint32_t state = 1; char& value : noise) {
     value = static_cast<char>((state = state * 1664525 + 1013904223) >> 24);
+  }
   write_file(shell_.path("noise"),
              table_of({.rules = Octal{}, .max = noise.size() - 1, .largest_value = 255}, noise));
   const std::string svg = picture("noise");

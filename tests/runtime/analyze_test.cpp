@@ -154,8 +154,9 @@ std::set<unsigned> options(const std::string& digits, const std::vector<unsigned
   for (size_t take = 0; take < digits.size() && take <= heap; ++take) {
     const size_t rest = heap - take;
     if ((digits[take] & (rest == 0 ? 1 : 2)) != 0) found.insert(values[rest]);
-    for (size_t part = 1; (digits[take] & 4) != 0 && part < rest; ++part)
+    for (size_t part = 1; (digits[take] & 4) != 0 && part < rest; ++part) {
       found.insert(values[part] ^ values[rest - part]);
+    }
   }
   return found;
 }
@@ -188,8 +189,9 @@ TEST(Analyze, ABadLineGetsAnErrorAndLaterLinesAreAnswered) {
   EXPECT_EQ(result.fault, Fault::bad_input);
   std::vector<std::string> kinds;
   std::istringstream lines(result.out);
-  for (std::string line; std::getline(lines, line);)
+  for (std::string line; std::getline(lines, line);) {
     kinds.push_back(Json::parse(line).value("outcome", "error"));
+  }
   EXPECT_THAT(kinds, testing::ElementsAre("error", "win", "error", "error", "error", "win"));
   EXPECT_THAT(result.notes, HasSubstr("in: line 6: a length cannot be negative"));
 }

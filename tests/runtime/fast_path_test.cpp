@@ -84,8 +84,9 @@ TEST(FastPath, ThreadsAgreeWithTheLexerOnLargeFiles) {
       inputs.push_back(std::string(clean).insert(clean.find('\n', 700'000) + 1, odd) + "x");
     }
     for (int trial = 0; trial < 3; ++trial) mutate(inputs.emplace_back(clean), random);
-    for (const std::string& input : inputs)
+    for (const std::string& input : inputs) {
       ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 3)) << game;
+    }
   }
 }
 

@@ -146,8 +146,9 @@ Result analyze_text(std::string_view game, std::string_view input, bool json) {
     const auto analyze_line = [&](Lexer& lexer) {
       with_oracle(game, [&](const auto& oracle) { analyze(oracle, lexer, json, out); });
     };
-    if (!analyze_lines(source, false, json, out, notify, analyze_line))
+    if (!analyze_lines(source, false, json, out, notify, analyze_line)) {
       fail(Fault::bad_input, "a line was bad");
+    }
   });
 }
 

@@ -57,8 +57,9 @@ std::vector<Piles> positions(int count) {
 
 std::string text(const Piles& piles) {
   std::string words;
-  for (const auto [balls, owner] : piles)
+  for (const auto [balls, owner] : piles) {
     words += std::to_string(balls) + (owner > 0 ? "m " : owner < 0 ? "o " : " ");
+  }
   return words;
 }
 
