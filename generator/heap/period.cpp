@@ -6,8 +6,7 @@
 namespace fg {
 namespace {
 
-// The least shift at which the front half of the values occurs again. memmem() takes linear time and no
-// memory.
+// The least shift at which the front half of the values occurs again. memmem() finds it in linear time.
 std::optional<size_t> least_shift(std::span<const Grundy> values) {
   const auto* bytes = reinterpret_cast<const char*>(values.data());
   const size_t half = values.size() / 2 * sizeof(Grundy);

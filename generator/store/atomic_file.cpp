@@ -52,8 +52,7 @@ class PartialFile {
     if (::fsync(file_->descriptor()) != 0 || ::rename(path_.c_str(), target.c_str()) != 0) {
       fail_errno("write", target);
     }
-    // The new file is in place. Not every folder can be synced, and failing to risks only the old file's
-    // return.
+    // The new file is in place. If its folder cannot be synced, a power cut may bring back the old one.
     const int folder = ::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
     if (folder < 0) return;
     ::fsync(folder);

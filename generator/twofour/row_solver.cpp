@@ -1,7 +1,6 @@
 // With r the residual, r(state) = max over moves of gain - r(successor), where the gain is what the move adds
 // to the mover's lead. The successor's `theirs` is the state's `mine` plus a constant, so if rows are stored
-// by `theirs`, a row indexed by `mine` is the max of eight shifted loads. It is reversed once, as it is
-// stored.
+// by `theirs`, a row indexed by `mine` is the max of eight shifted loads. Storing it reverses it.
 //
 // There are no bounds to check. A move that breaks a two which its owner lacks reads one place past an end of
 // the row, where a guard stands that no one would move to; a move that the whole row lacks reads a row of

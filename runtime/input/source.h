@@ -38,8 +38,7 @@ class Source {
 
   /// The bytes at hand.
   std::string_view buffered() const { return buffered_; }
-  /// Reads more behind the bytes at hand. False at the end of the input, or if the buffer is half full
-  /// already.
+  /// Reads more behind the bytes at hand. False at the end of the input, or with the buffer half full.
   bool read_more() { return buffered_.size() < kBufferBytes / 2 && fill(buffered_.size() + 1); }
   /// Passes over bytes at hand.
   void skip(size_t bytes) { buffered_.remove_prefix(bytes); }

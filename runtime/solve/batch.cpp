@@ -26,8 +26,7 @@ void Batch::run(const Notify& notify, const std::function<void()>& read) {
     throw;
   }
   release_held();
-  // The numbers after a short line can fall back into step by chance. That is valid input, but worth a
-  // remark.
+  // The numbers after a short line can fall back into step by chance. That is valid, but worth a remark.
   if (survey_.has_odd_line()) {
     notify(placed(*survey_.misfit()) + "; the numbers were read on across the lines");
   }

@@ -24,8 +24,7 @@ FG_KERNEL inline uint32_t short_number(const char* text) {
 
 template <class Vectors>
 FG_KERNEL inline Run answer_lines(std::string_view text, std::span<const Grundy> values, char* answers) {
-  // The latest numbers, and the xor of the values up to each. A line must fit in here with a stretch to
-  // spare.
+  // The latest numbers, and the xor of the values up to each. A line must fit, with a stretch to spare.
   constexpr uint64_t kRing = 256;
   std::array<uint16_t, kRing> numbers{};
   std::array<Grundy, kRing> xors{};

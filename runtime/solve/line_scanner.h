@@ -17,8 +17,7 @@ namespace fg {
 
 constexpr size_t kStride = 64;
 
-// The top bit of each byte of a vector. It is passed by address, as its calling convention depends on the
-// ISA.
+// The top bit of each byte of a vector. It goes by address: its calling convention depends on the ISA.
 inline uint64_t top_bits(Portable /*isa*/, const Portable::Bytes& bytes) {
 #ifdef __x86_64__
   return static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(bytes)));

@@ -1,7 +1,7 @@
 // A vector holds the same eight columns of four lines. Less the pattern, a byte is a pile's size where the
 // pattern has a digit, and zero elsewhere. Two table lookups turn sizes into weights, and a sum of absolute
-// differences adds each line's weights up in its own lane: one sum is ones + 32 threes, the other total + 128
-// fours.
+// differences adds each line's weights up in its own lane. The two sums are
+//   ones + 32 threes   and   total + 128 fours.
 #include "runtime/solve/same_lines.h"
 
 #include "base/cpu.h"

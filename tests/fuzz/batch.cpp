@@ -1,5 +1,4 @@
-// The fast paths give the lexer's answers and errors, and what --strict takes gets the same answers without
-// it.
+// The fast paths give the lexer's answers and errors, and --strict changes no answer that it gives.
 #include "tests/fuzz/target.h"
 #include "tests/support/fixtures.h"
 
