@@ -21,9 +21,9 @@ race() {
     hyperfine "${shell[@]}" --style none --runs "$2" --export-csv round.csv "$3" "$4" 2>warnings >/dev/null ||
       { cat warnings >&2 && exit 1; }
     awk -F, 'NR > 1 { printf "%s ", $4 * 1000 } END { print "" }' round.csv
-  done >times
-  ours=$(cut -d' ' -f1 times | median)
-  theirs=$(cut -d' ' -f2 times | median)
+  done >rounds
+  ours=$(cut -d' ' -f1 rounds | median)
+  theirs=$(cut -d' ' -f2 rounds | median)
   times="($(calc %.4g "$ours") ms against $(calc %.4g "$theirs"))"
 }
 share_of_time() { row "$1" "$2" "$(calc %.2f "$ours / $theirs") x $times"; }
