@@ -13,8 +13,8 @@ namespace {
 
 constexpr uint64_t kLanes = MexSearch::kLanes;
 // A larger batch has fewer meetings of the threads, but more late moves, which one thread must add.
-constexpr uint64_t kSearchesPerThread = 8;
-constexpr uint64_t kMostSearches = 64;
+constexpr uint64_t kSearchesPerThread = 4;
+constexpr uint64_t kMostSearches = 32;
 // Below this, heaps are solved faster than threads can meet.
 constexpr uint64_t kFirstSharedHeap = 4096;
 

@@ -64,7 +64,7 @@ void MexSearch::mark_listed_splits(const SolvedHeaps& solved, uint64_t first_tot
   auto* seen = seen_.data();
   std::for_each(first, last, [=](ListedHeap part) {
     const Grundy* others = values + (first_total - part.heap);
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (uint64_t lane = 0; lane < kLanes; ++lane) seen[others[lane] ^ part.value][lane] = 1;
   });
 }

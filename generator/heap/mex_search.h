@@ -24,7 +24,7 @@ struct SolvedHeaps {
 /// A move is *late* if it may leave a heap of the batch, and *early* otherwise.
 class alignas(64) MexSearch {
  public:
-  static constexpr uint64_t kLanes = 8;
+  static constexpr uint64_t kLanes = 16;
 
   /// Allocates what start() needs, which then cannot fail.
   void make_room(const SolvedHeaps& solved) { seen_.resize(solved.ceiling + 1); }
