@@ -13,10 +13,10 @@ row() { printf '| %s | %s | %s |\n' "$@"; }
 same() { cmp "$1" "$2" || { echo "the baseline and foregone disagree" >&2 && exit 1; }; }
 
 # race ROUNDS RUNS OURS THEIRS sets `ours` and `theirs` to median milliseconds. The two commands take turns, so that
-# both meet the same noise. A command that redirects its input goes through a shell.
+# both meet the same noise. A command with < or & goes through a shell.
 race() {
   local shell=(--shell none)
-  [[ $4 != *'<'* ]] || shell=()
+  [[ $3$4 != *[\<\&]* ]] || shell=()
   for ((round = 0; round < $1; round++)); do
     hyperfine "${shell[@]}" --style none --runs "$2" --export-csv round.csv "$3" "$4" 2>warnings >/dev/null ||
       { cat warnings >&2 && exit 1; }
@@ -59,7 +59,7 @@ share_of_time "CRLF and trailing spaces" "2 x the clean file's time"
 
 make_input logging --games 5000000
 same <(logging_baseline <input) <(foregone solve logging input)
-race 5 1 "foregone solve logging input" "logging_baseline <input"
+race 9 1 "foregone solve logging input" "logging_baseline <input"
 speed_up "5 M Logging games" "20 x faster than the baseline"
 
 build_twofour="foregone-gen build twofour -o table --max"
@@ -67,10 +67,13 @@ race 9 1 "$build_twofour 160 --threads 1" "twofour_baseline 160"
 speed_up "\`build twofour --max 160 --threads 1\`" "40 x faster than the baseline"
 race 31 1 "$build_twofour 220 --threads 2" "$build_twofour 220 --threads 1"
 speed_up "\`--max 220\`, two threads against one" "1.8 x faster"
+alone="foregone-gen build twofour --max 220 --threads 1 -o"
+race 31 1 "$alone table & $alone twin; wait" "$alone table; $alone twin"
+speed_up "two such builds on one thread each, at once against in turn" ""
 
 for job in "0.6 524288" "0.007 131072"; do
   read -r code max <<<"$job"
-  race 5 1 "foregone-gen build $code -o table --max $max" "octal_baseline $code $max"
+  race 7 1 "foregone-gen build $code -o table --max $max" "octal_baseline $code $max"
   same <(octal_baseline "$code" "$max") <(foregone-gen export table)
   speed_up "$code to $max" "4 x faster than the baseline"
 done
