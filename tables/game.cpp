@@ -41,10 +41,11 @@ Game parse_game(std::string_view name) {
   return {concat(name.starts_with('.') ? "0" : "", name), rules};
 }
 
+std::string code_of(const Rules& rules) { return rules ? rules->code() : "twofour"; }
+
 std::string describe(const Rules& rules) {
-  if (!rules) return "twofour";
-  const auto name = classic_name(*rules);
-  return name ? concat(*name, " (", rules->code(), ')') : rules->code();
+  const auto name = rules ? classic_name(*rules) : std::nullopt;
+  return name ? concat(*name, " (", code_of(rules), ')') : code_of(rules);
 }
 
 std::vector<std::string> table_names(const Game& game) {

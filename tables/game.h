@@ -25,6 +25,9 @@ struct Game {
 /// Reads a name or an octal code, or fails with a usage error.
 Game parse_game(std::string_view name);
 
+/// "twofour", or the octal code: one spelling for each game.
+std::string code_of(const Rules& rules);
+
 /// "twofour", "logging (4.4)" or "0.16".
 std::string describe(const Rules& rules);
 

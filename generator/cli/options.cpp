@@ -121,8 +121,7 @@ std::vector<Syntax> verbs() {
        {{"out,o", "FILE", "the table to write (default: GAME.fgt)"},
         {"max", "M",
          "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
-         "a heap "
-         "game stops once its period is proved"},
+         "a heap game stops once its period is proved"},
         threads,
         {"checkpoint", "DIR", "save finished work here, and carry on from what is there"}}},
       {"verify",
@@ -137,8 +136,8 @@ std::vector<Syntax> verbs() {
        Options::Verb::export_table,
        read_file,
        "Writes a table to standard output, as CSV or as a picture.",
-       "  foregone-gen export twofour.fgt > twofour.csv\n  foregone-gen export kayles.fgt --format svg > "
-       "kayles.svg\n",
+       "  foregone-gen export twofour.fgt > twofour.csv\n"
+       "  foregone-gen export kayles.fgt --format svg > kayles.svg\n",
        {{"format", "csv|svg", "the form to write (default: csv)"}}},
       {"cases",
        "GAME",
@@ -148,8 +147,7 @@ std::vector<Syntax> verbs() {
        "  foregone-gen cases twofour --piles 30 --all\n  foregone-gen cases logging --games 449 --seed 7\n",
        {{"piles", "N",
          "TwoFour's piles (default 30); or the most lengths in a random game (default 7), or with --all "
-         "their "
-         "exact number (default 1, up to 4)"},
+         "their exact number (default 1, up to 4)"},
         {"all", nullptr, "every opening"},
         {"games", "G", "so many random games"},
         {"seed", "S", "their seed (default 1)"}}}};

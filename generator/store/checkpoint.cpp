@@ -83,7 +83,7 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
 }
 
 Checkpoint::Checkpoint(std::string folder, const Rules& rules, const Job& job)
-    : folder_(std::move(folder)), game_(rules ? rules->code() : "twofour"), job_(job) {
+    : folder_(std::move(folder)), game_(code_of(rules)), job_(job) {
   std::error_code error;
   fs::create_directories(folder_, error);
   if (error) fail(Fault::system, "cannot create the checkpoint folder ", folder_, ": ", error.message());

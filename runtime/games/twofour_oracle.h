@@ -33,7 +33,6 @@ class TwoFourOracle {
   /// What best play adds to the mover's present lead.
   int residual(const State& state) const {
     // Only a copy has its address taken, so on the usual path the state can stay in registers.
-
     return state.piles() <= stored_piles_ ? stored(state) : folded(State(state));
   }
 

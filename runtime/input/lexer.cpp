@@ -77,10 +77,7 @@ void Lexer::note_separator(bool bare_comma) {
   separators_.loose |= !bare_comma;
   if (bare_comma &&
       (separators_.bare_comma.empty() || (source_.peek() == '0' && is_digit(source_.peek(1))))) {
-    std::string digits;
-    while (digits.size() < 8 && is_digit(source_.peek(digits.size()))) {
-      digits += static_cast<char>(source_.peek(digits.size()));
-    }
+    const std::string digits = source_.peek_digits(8);
     thousands = digits.size() == 3 && digits[0] == '0' && word_[0] != '0';
     if (separators_.bare_comma.empty() || thousands) separators_.bare_comma = concat(word_, ',', digits);
   }

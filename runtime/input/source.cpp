@@ -39,6 +39,12 @@ bool Source::starts_with(std::string_view bytes) {
   return true;
 }
 
+std::string Source::peek_digits(size_t most) {
+  std::string digits;
+  while (digits.size() < most && is_digit(peek(digits.size()))) digits += buffered_[digits.size()];
+  return digits;
+}
+
 void Source::detect_encoding() {
   if (starts_with("\xef\xbb\xbf")) return skip(3);
   if (!buffer_ || !(starts_with("\xff\xfe") || starts_with("\xfe\xff"))) return;

@@ -35,6 +35,8 @@ class Source {
     return ahead < buffered_.size() || fill(ahead + 1) ? static_cast<uint8_t>(buffered_[ahead]) : kEnd;
   }
   bool starts_with(std::string_view bytes);
+  /// The digits that come next, up to so many.
+  std::string peek_digits(size_t most);
 
   /// The bytes at hand.
   std::string_view buffered() const { return buffered_; }

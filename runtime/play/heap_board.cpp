@@ -15,8 +15,8 @@ class HeapBoard : public Board {
 
   std::string instructions() const override {
     if (oracle_.has_real_lengths()) {
-      return "Cut a log into two pieces, each at least 1 long: type the log's number and one piece's "
-             "length,\n"
+      return "Cut a log into two pieces, each at least 1 long: "
+             "type the log's number and one piece's length,\n"
              "as in '1 1.5'. Whoever cannot cut loses.\n";
     }
     return concat("Type a heap's number and the heaps that your move leaves of it: none, one or two.\n",

@@ -41,10 +41,7 @@ class StrictReader {
   }
 
   uint64_t number(uint64_t least, uint64_t most, std::string_view what) {
-    std::string digits;
-    while (digits.size() < kLongestWord && is_digit(source_.peek(digits.size()))) {
-      digits += static_cast<char>(source_.peek(digits.size()));
-    }
+    const std::string digits = source_.peek_digits(kLongestWord);
     if (digits.empty()) unexpected(what);
     if (digits.size() > 1 && digits[0] == '0') fail(Fault::bad_input, quote(digits), " has a leading zero");
     const uint64_t value = parse_whole(digits, least, most, what);

@@ -27,8 +27,9 @@ class BlockCache {
     const uint64_t before = tag.load(std::memory_order_acquire);
     if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
       const uint8_t byte = std::atomic_ref(bytes_[offset & mask_]).load(std::memory_order_acquire);
-      if (tag.load(std::memory_order_relaxed) == before) [[likely]]
+      if (tag.load(std::memory_order_relaxed) == before) [[likely]] {
         return byte;
+      }
     }
     return refill(offset);
   }

@@ -8,8 +8,8 @@ void write_json(const TableImage& image, Output& out) {
   const std::string start = header.repetition ? concat(header.repetition->start) : "null";
   const std::string period = header.repetition ? concat(header.repetition->period) : "null";
   out.print(R"({"path":)", json_string(image.name()), R"(,"format":)", kFormatVersion, R"(,"bytes":)",
-            image.file_bytes(), R"(,"game":")", header.rules ? header.rules->code() : "twofour",
-            R"(","max":)", header.max, R"(,"states":)", header.states());
+            image.file_bytes(), R"(,"game":")", code_of(header.rules), R"(","max":)", header.max,
+            R"(,"states":)", header.states());
   if (!header.rules) return out.print(R"(,"threshold":)", start, "}\n");
   out.print(R"(,"preperiod":)", start, R"(,"period":)", period, R"(,"largest_value":)", header.largest_value,
             R"(,"largest_value_heap":)", header.largest_value_heap, "}\n");

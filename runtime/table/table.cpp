@@ -14,7 +14,7 @@ void Table::fail_too_small(std::string_view query, uint64_t max) const {
   const Rules& rules = header().rules;
   fail(Fault::out_of_range, query, " is past ", image_.name(), ", which goes to ", header().max,
        " and proves no ", rules ? "period" : "threshold", "; build a larger one with 'foregone-gen build ",
-       rules ? rules->code() : "twofour", " --max ", max, " -o FILE'");
+       code_of(rules), " --max ", max, " -o FILE'");
 }
 
 }  // namespace fg
