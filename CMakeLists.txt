@@ -27,6 +27,7 @@ include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(base)
+add_subdirectory(os)
 add_subdirectory(tables)
 add_subdirectory(runtime)
 if(NOT FOREGONE_READY_TABLES)

@@ -1,2 +1,1 @@
-add_library(foregone_base OBJECT checksum.cpp cpu.cpp file.cpp text.cpp)
-add_library(foregone_program OBJECT program.cpp)
+add_library(foregone_base OBJECT checksum.cpp output.cpp text.cpp)

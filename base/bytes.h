@@ -20,8 +20,14 @@ Integer load_little(const char* bytes) {
 }
 
 template <std::unsigned_integral Integer>
+void store_little(char* bytes, Integer value) {
+  for (size_t i = 0; i < sizeof value; ++i) bytes[i] = static_cast<char>(value >> 8 * i);
+}
+
+template <std::unsigned_integral Integer>
 void append_little(std::string& bytes, Integer value) {
-  for (size_t i = 0; i < sizeof value; ++i) bytes += static_cast<char>(value >> 8 * i);
+  bytes.resize(bytes.size() + sizeof value);
+  store_little(&bytes[bytes.size() - sizeof value], value);
 }
 
 }  // namespace fg

@@ -6,6 +6,8 @@
 
 namespace fg {
 
+constexpr size_t kChecksumBytes = sizeof(uint64_t);
+
 /// XXH64 with seed 0.
 uint64_t checksum(std::string_view bytes);
 

@@ -1,9 +1,7 @@
 // The one exception that the project throws.
 #pragma once
 
-#include <cerrno>
 #include <stdexcept>
-#include <system_error>
 
 #include "base/text.h"
 
@@ -34,12 +32,6 @@ class Error : public std::runtime_error {
 template <class... Parts>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(Fault fault, const Parts&... parts) {
   throw Error(fault, concat(parts...));
-}
-
-/// Fails with the reason that errno gives: "cannot read x: Is a directory".
-[[noreturn]] inline void fail_errno(std::string_view action, std::string_view name) {
-  const int code = errno;
-  fail(Fault::system, "cannot ", action, ' ', name, ": ", std::generic_category().message(code));
 }
 
 }  // namespace fg

@@ -1,19 +1,17 @@
 // How a long piece of work is run. None of it changes the result.
 #pragma once
 
-#include <functional>
-#include <string>
-
-#include "base/cpu.h"
+#include "base/output.h"
+#include "os/processor.h"
 
 namespace fg {
 
-/// Any thread may call the two functions.
+/// Any thread may call the two functions. If `progress` throws, the work ends with that exception.
 struct Job {
   int threads = 1;
   Isa isa = best_isa();
   std::function<void(double share_done)> progress = [](double) {};
-  std::function<void(const std::string&)> notify = [](const std::string&) {};
+  Notify notify = [](const std::string&) {};
 };
 
 }  // namespace fg

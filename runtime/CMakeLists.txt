@@ -1,16 +1,22 @@
-add_library(foregone_oracles OBJECT
-  table/block_cache.cpp table/mapping.cpp table/search.cpp table/table.cpp
-  games/heap_oracle.cpp games/heap_position.cpp games/length.cpp games/twofour_oracle.cpp
-  games/twofour_position.cpp
-  input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp)
-add_library(foregone_interface OBJECT c_interface.cpp)
+add_library(foregone_runtime OBJECT
+  table/block_cache.cpp table/search.cpp table/table.cpp table/table_file.cpp
+  twofour/analysis.cpp twofour/oracle.cpp twofour/position.cpp
+  heap/analysis.cpp heap/length.cpp heap/move.cpp heap/oracle.cpp heap/position.cpp heap/split_search.cpp
+  input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp
+  game/analysis.cpp game/open_game.cpp game/position.cpp game/random_position.cpp
+  contest/game.cpp contest/strict.cpp
+  solve/batch_reader.cpp solve/solve.cpp solve/split_file.cpp solve/survey.cpp
+  solve/kernels/heap_fast_path.cpp solve/kernels/same_lines.cpp solve/kernels/twofour_fast_path.cpp
+  report/analysis_json.cpp report/analysis_text.cpp report/info.cpp)
+target_link_libraries(foregone_runtime PUBLIC foregone_tables)
+add_library(foregone_interface OBJECT c/interface.cpp)
 target_include_directories(foregone_interface PRIVATE include)
 
 # libforegone. The programs and the tests link the static one, and see the inside of it too.
 add_library(foregone_static STATIC)
 add_library(foregone_shared SHARED)
 foreach(library foregone_static foregone_shared)
-  foreach(objects foregone_base foregone_tables foregone_oracles foregone_interface)
+  foreach(objects foregone_base foregone_os foregone_tables foregone_runtime foregone_interface)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()
   target_include_directories(${library} INTERFACE
@@ -31,16 +37,11 @@ set_target_properties(foregone_shared PROPERTIES
   EXPORT_NAME foregone VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(foregone::foregone ALIAS foregone_shared)
 
-add_library(foregone_verbs STATIC
-  solve/batch.cpp solve/heap_fast_path.cpp solve/same_lines.cpp solve/solve.cpp solve/split_file.cpp solve/strict.cpp
-  solve/survey.cpp solve/twofour_fast_path.cpp
-  analyze/heap_analysis.cpp analyze/lines.cpp analyze/twofour_analysis.cpp
-  play/heap_board.cpp play/play.cpp play/twofour_board.cpp
-  table/info.cpp)
+add_library(foregone_verbs STATIC cli/analyze_lines.cpp cli/drawing.cpp cli/play.cpp)
 target_link_libraries(foregone_verbs PUBLIC foregone_static Threads::Threads)
 
 add_executable(foregone cli/arguments.cpp cli/help.cpp cli/main.cpp)
-target_link_libraries(foregone PRIVATE foregone_program foregone_verbs)
+target_link_libraries(foregone PRIVATE foregone_verbs foregone_os_extra)
 if(NOT FOREGONE_SANITIZE)
   # Loading shared libraries would take longer than answering a contest's input.
   target_link_options(foregone PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)

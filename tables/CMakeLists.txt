@@ -1,4 +1,6 @@
-add_library(foregone_tables OBJECT format.cpp game.cpp octal_rules.cpp twofour_index.cpp)
+add_library(foregone_tables OBJECT content.cpp format.cpp game.cpp header.cpp
+  heap/names.cpp heap/octal.cpp heap/rules.cpp twofour/index.cpp)
+target_link_libraries(foregone_tables PUBLIC foregone_base)
 
 # The tables that ship. They are made again only when the generator changes.
 set(shipped "")

@@ -1,35 +1,34 @@
 // The games, by the names that users give them.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "tables/octal_rules.h"
+#include "tables/heap/names.h"
 
 namespace fg {
 
-/// An octal game's rules, or nothing for TwoFour.
-using Rules = std::optional<Octal>;
+struct TwoFour {};
 
 struct Game {
   std::string name;  // as given, but with a digit before the point, so that its table is no hidden file
-  Rules rules;
-
-  bool is_twofour() const { return !rules; }
-  /// Logging is 4.4 played on real lengths.
-  bool has_real_lengths() const { return name == "logging"; }
+  std::string code;  // "twofour", "0.77": games with the same code share a table
+  std::variant<TwoFour, HeapGame> kind;
 };
 
-/// Reads a name or an octal code, or fails with a usage error.
+/// Reads a name or a code, or fails with a usage error.
 Game parse_game(std::string_view name);
 
-/// "twofour", or the octal code: one spelling for each game.
-std::string code_of(const Rules& rules);
+/// The game that has this code, under its classic name if it has one.
+Game game_with_code(std::string_view code);
+
+/// "twofour, logging, kayles, ...": every game that has a name.
+std::string game_names();
 
 /// "twofour", "logging (4.4)" or "0.16".
-std::string describe(const Rules& rules);
+std::string describe(const Game& game);
 
 /// The file names that the game's table may have: its own name first, then its other names.
 std::vector<std::string> table_names(const Game& game);

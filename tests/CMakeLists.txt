@@ -11,16 +11,20 @@ if(FOREGONE_SANITIZE)
   target_compile_definitions(foregone_test_support PUBLIC SANITIZED)
 endif()
 
-add_executable(foregone_tests
-  tables/format_test.cpp tables/twofour_index_test.cpp
-  generator/checkpoint_test.cpp generator/heap_test.cpp generator/twofour_test.cpp
-  runtime/analyze_test.cpp runtime/fast_path_test.cpp runtime/library_test.cpp runtime/play_test.cpp
-  runtime/solve_test.cpp
-  programs/generator_test.cpp programs/runtime_test.cpp)
-target_link_libraries(foregone_tests PRIVATE
-  foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
-add_dependencies(foregone_tests foregone_product)
-gtest_discover_tests(foregone_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+# One program for each folder of suites. They are slow to compile, and spend their time in other code.
+add_custom_target(foregone_tests)
+foreach(folder os tables runtime generator judge programs)
+  file(GLOB suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(suites)
+    add_executable(${folder}_tests ${suites})
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_link_libraries(${folder}_tests PRIVATE
+      foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
+    add_dependencies(${folder}_tests foregone_product)
+    add_dependencies(foregone_tests ${folder}_tests)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+  endif()
+endforeach()
 
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)

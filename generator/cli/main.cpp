@@ -1,11 +1,12 @@
 #include <algorithm>
 
-#include "base/program.h"
-#include "generator/build.h"
+#include "base/overloaded.h"
 #include "generator/cli/options.h"
-#include "generator/cli/progress_bar.h"
-#include "generator/export.h"
-#include "generator/verify.h"
+#include "generator/export/export.h"
+#include "generator/store/build.h"
+#include "generator/verify/verify.h"
+#include "os/program.h"
+#include "os/progress_bar.h"
 
 namespace fg {
 namespace {
@@ -13,15 +14,19 @@ namespace {
 constexpr std::string_view kProgram = "foregone-gen";
 
 void run_export(const Options& options, Output& out) {
-  const Table table(options.file);
-  (!options.svg ? write_csv : table.header().rules ? draw_values : draw_openings)(table, out);
+  const auto table = open_table(options.file);
+  const auto write = [&](const auto& oracle) {
+    if (options.svg) return draw(oracle, out);
+    write_csv(oracle, out);
+  };
+  std::visit(write, open_game(game_of(table->content()), table).oracle);
 }
 
 void run_cases(const Options& options, Output& out) {
-  if (options.game.is_twofour()) {
-    return write_twofour_cases(static_cast<int64_t>(options.piles), options.random, out);
-  }
-  write_heap_cases(options.piles, options.random, out);
+  match(
+      options.game.kind,
+      [&](TwoFour) { write_twofour_cases(static_cast<int64_t>(options.piles), options.random, out); },
+      [&](const HeapGame&) { write_heap_cases(options.piles, options.random, out); });
 }
 
 void run(const Options& options, Output& out) {
@@ -36,8 +41,8 @@ void run(const Options& options, Output& out) {
   switch (options.verb) {
     case Options::Verb::print: return out.print(options.text);
     case Options::Verb::build:
-      return out.print(build(options.game.rules, options.max, options.file, options.checkpoint, job));
-    case Options::Verb::verify: return out.print(verify(Table(options.file), job));
+      return out.print(build(options.game, options.max, options.file, options.checkpoint, job));
+    case Options::Verb::verify: return out.print(verify(*open_table(options.file), job));
     case Options::Verb::export_table: return run_export(options, out);
     case Options::Verb::cases: return run_cases(options, out);
   }

@@ -6,10 +6,12 @@
 #include <boost/program_options.hpp>
 #include <sstream>
 
-#include "base/cpu.h"
 #include "base/error.h"
-#include "tables/contest.h"
-#include "tables/twofour_index.h"
+#include "base/overloaded.h"
+#include "os/processor.h"
+#include "runtime/contest/limits.h"
+#include "tables/content.h"
+#include "tables/twofour/index.h"
 
 namespace fg {
 namespace {
@@ -27,7 +29,9 @@ Solves TwoFour, the Logging Game and octal games, and writes tables for foregone
   foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])
   foregone-gen VERB --help, foregone-gen --version
 
-GAME is twofour, logging, kayles, dawsons-chess, dawsons-kayles, officers, or an octal
+GAME is )";
+
+constexpr std::string_view kHelpAfterGames = R"(, or an octal
 code such as 0.77.
 
 Examples:
@@ -70,8 +74,10 @@ class Values {
 void read_build(const std::string& operand, const Values& values, Options& options) {
   options.game = parse_game(operand);
   options.file = values.text("out").value_or(options.game.name + ".fgt");
-  options.max = options.game.is_twofour() ? values.number("max", 1, kMostTablePiles, contest::kMostPiles)
-                                          : values.number("max", 0, kLongestTableHeap, kDefaultTableHeap);
+  options.max = match(
+      options.game.kind,
+      [&](TwoFour) { return values.number("max", 1, kMostTablePiles, kDefaultTablePiles); },
+      [&](const HeapGame&) { return values.number("max", 0, kLongestTableHeap, kDefaultTableHeap); });
   options.checkpoint = values.text("checkpoint");
 }
 
@@ -92,9 +98,13 @@ void read_cases(const std::string& operand, const Values& values, Options& optio
   if (!all) {
     options.random = {values.number("games", 1, kLongestHeap, 0), values.number("seed", 0, UINT64_MAX, 1)};
   }
-  options.piles = options.game.is_twofour() ? values.number("piles", 1, kMostTablePiles, contest::kMostPiles)
-                  : all                     ? values.number("piles", 1, kMostHeapsForAll, 1)
-                        : values.number("piles", 1, contest::kMostTotalLength, contest::kMostLogs);
+  options.piles = match(
+      options.game.kind,
+      [&](TwoFour) { return values.number("piles", 1, kMostTablePiles, kContestLimits.piles.most); },
+      [&](const HeapGame&) {
+        return all ? values.number("piles", 1, kMostHeapsForAll, 1)
+                   : values.number("piles", 1, kContestLimits.total_length, kContestLimits.lengths.most);
+      });
 }
 
 struct Option {
@@ -156,8 +166,11 @@ std::vector<Syntax> verbs() {
 po::options_description describe_options(const Syntax& syntax) {
   po::options_description description("Options");
   for (const auto [name, value, help] : syntax.options) {
-    value == nullptr ? description.add_options()(name, help)
-                     : description.add_options()(name, po::value<std::string>()->value_name(value), help);
+    if (value == nullptr) {
+      description.add_options()(name, help);
+    } else {
+      description.add_options()(name, po::value<std::string>()->value_name(value), help);
+    }
   }
   description.add_options()("help,h", "show this help")("version", "show the version");
   return description;
@@ -201,7 +214,7 @@ Options parse_verb(const Syntax& syntax, const std::vector<std::string>& words) 
 
 Options parse_options(const std::vector<std::string>& words) {
   if (words.empty()) fail(Fault::usage, "a verb is missing: build, verify, export or cases");
-  if (words[0] == "--help" || words[0] == "-h") return printing(std::string(kHelp));
+  if (words[0] == "--help" || words[0] == "-h") return printing(concat(kHelp, game_names(), kHelpAfterGames));
   if (words[0] == "--version") return version();
   for (const Syntax& syntax : verbs()) {
     try {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/cases.h"
+#include "generator/export/cases.h"
 #include "tables/game.h"
 
 namespace fg {

@@ -7,8 +7,9 @@
 
 #include <atomic>
 #include <functional>
+#include <optional>
 
-#include "base/threads.h"
+#include "os/threads.h"
 
 namespace fg {
 
@@ -17,11 +18,15 @@ class Crew {
   /// The task must not throw.
   explicit Crew(std::function<void(uint64_t)> task) : task_(std::move(task)) {}
 
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew() { dismissed_ = true; }
+
   /// Starts so many more threads, unless it has some. They stand by until the crew ends.
   void hire(uint64_t helpers) {
-    if (!helpers_.empty()) return;
-    helpers_ = start_helpers(helpers, [this](const std::stop_token& stop) {
-      while (!stop.stop_requested()) help();
+    if (helpers_ && helpers_->size() != 0) return;
+    helpers_.emplace(helpers, [this] {
+      while (!dismissed_) help();
     });
   }
 
@@ -46,7 +51,8 @@ class Crew {
   alignas(64) std::atomic<uint64_t> offered_ = 0;
   std::atomic<uint64_t> taken_ = 0, finished_ = 0;
   uint64_t first_ = 0;  // of this round
-  std::vector<std::jthread> helpers_;
+  std::atomic<bool> dismissed_ = false;
+  std::optional<Helpers> helpers_;
 };
 
 }  // namespace fg

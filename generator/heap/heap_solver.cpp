@@ -20,17 +20,17 @@ constexpr uint64_t kFirstSharedHeap = 4096;
 
 }  // namespace
 
-HeapSolver::HeapSolver(const Octal& rules, uint64_t longest_heap, const Job& job, Grundy widest_value)
+HeapSolver::HeapSolver(const HeapRules& rules, uint64_t longest_heap, const Job& job, Grundy widest_value)
     : threads_(static_cast<uint64_t>(job.threads)),
       widest_value_(widest_value),
       reversed_(std::make_unique_for_overwrite<Grundy[]>(longest_heap + 1)),
-      solved_{{}, {}, rules, job.isa, {}, &reversed_[longest_heap], 1, 0, {}},
+      solved_{.rules = rules, .isa = job.isa, .mirror = &reversed_[longest_heap]},
       searches_(kMostSearches),
       crew_([this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); }) {
   solved_.values.reserve(longest_heap + 1);
-  for (uint64_t take = 0; take <= rules.most_taken(); ++take) {
-    if (rules.may_leave(take, 1)) solved_.takes_leaving_one.push_back(take);
-    if (rules.may_leave(take, 2)) solved_.takes_leaving_two.push_back(take);
+  for (const Take take : rules.takes) {
+    if (take.may_leave(1)) solved_.takes_leaving_one.push_back(take.counters);
+    if (take.may_leave(2)) solved_.takes_leaving_two.push_back(take.counters);
   }
 }
 

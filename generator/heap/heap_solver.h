@@ -14,7 +14,7 @@ namespace fg {
 class HeapSolver {
  public:
   /// There is room for heaps up to `longest_heap`, but memory is touched only as they are solved.
-  HeapSolver(const Octal& rules, uint64_t longest_heap, const Job& job,
+  HeapSolver(const HeapRules& rules, uint64_t longest_heap, const Job& job,
              Grundy widest_value = std::numeric_limits<Grundy>::max());
 
   std::span<const Grundy> values() const { return solved_.values; }
@@ -23,6 +23,8 @@ class HeapSolver {
 
   /// Solves until there are so many values. Fails at a value above the widest.
   void solve_until(uint64_t count);
+
+  std::vector<Grundy> take_values() { return std::move(solved_.values); }
 
   /// Takes the next heap's value as known.
   void append(Grundy value);
@@ -33,7 +35,7 @@ class HeapSolver {
   uint64_t threads_;
   Grundy widest_value_;
   std::unique_ptr<Grundy[]> reversed_;
-  SolvedHeaps solved_;
+  KnownHeaps solved_;
   std::vector<MexSearch> searches_;
   Crew crew_;  // last, so that its threads end first
 };

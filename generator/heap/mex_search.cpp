@@ -37,7 +37,7 @@ FG_KERNEL inline bool has_xor(Grundy value, const Grundy* left, const Grundy* ri
 
 }  // namespace
 
-void MexSearch::start(const SolvedHeaps& solved, uint64_t first_heap) {
+void MexSearch::start(const KnownHeaps& solved, uint64_t first_heap) {
   first_heap_ = first_heap;
   first_early_part_ = first_heap + kLanes - solved.settled;
   mex_ = {};
@@ -47,7 +47,7 @@ void MexSearch::start(const SolvedHeaps& solved, uint64_t first_heap) {
   }
   for (uint64_t lane = 0; lane < kLanes; ++lane) {
     const uint64_t heap = first_heap + lane;
-    if (solved.rules.may_leave(heap, 0)) seen_[0][lane] = 1;
+    if (heap <= solved.rules.most_taken() && solved.rules.allows(heap, {.take = heap})) seen_[0][lane] = 1;
     for (const uint64_t take : solved.takes_leaving_one) {
       if (take < heap && heap - take < solved.settled) seen_[solved.values[heap - take]][lane] = 1;
     }
@@ -56,7 +56,7 @@ void MexSearch::start(const SolvedHeaps& solved, uint64_t first_heap) {
 }
 
 // A listed heap that is too large for the first lane leaves less than kLanes in the others: a late split.
-void MexSearch::mark_listed_splits(const SolvedHeaps& solved, uint64_t first_total) {
+void MexSearch::mark_listed_splits(const KnownHeaps& solved, uint64_t first_total) {
   const auto& listed = solved.space.listed();
   const auto first = std::ranges::lower_bound(listed, first_early_part_, {}, &ListedHeap::heap);
   const auto last = std::ranges::lower_bound(first, listed.end(), first_total, {}, &ListedHeap::heap);
@@ -69,7 +69,7 @@ void MexSearch::mark_listed_splits(const SolvedHeaps& solved, uint64_t first_tot
   });
 }
 
-bool MexSearch::is_early_split(const SolvedHeaps& solved, uint64_t heap, unsigned value) const {
+bool MexSearch::is_early_split(const KnownHeaps& solved, uint64_t heap, unsigned value) const {
   const uint64_t part = first_early_part_;
   return std::ranges::any_of(solved.takes_leaving_two, [&](uint64_t take) {
     if (heap < take + 2 * part) return false;
@@ -81,7 +81,7 @@ bool MexSearch::is_early_split(const SolvedHeaps& solved, uint64_t heap, unsigne
   });
 }
 
-void MexSearch::advance(const SolvedHeaps& solved, uint64_t lane) {
+void MexSearch::advance(const KnownHeaps& solved, uint64_t lane) {
   const auto* seen = seen_.data();
   unsigned mex = mex_[lane];
   for (;; ++mex) {
@@ -93,7 +93,7 @@ void MexSearch::advance(const SolvedHeaps& solved, uint64_t lane) {
 }
 
 template <class Visit>
-void MexSearch::for_each_late_option(const SolvedHeaps& solved, uint64_t heap, Visit visit) const {
+void MexSearch::for_each_late_option(const KnownHeaps& solved, uint64_t heap, Visit visit) const {
   const Grundy* values = solved.values.data();
   for (const uint64_t take : solved.takes_leaving_one) {
     if (take < heap && heap - take >= solved.settled) visit(values[heap - take]);
@@ -105,7 +105,7 @@ void MexSearch::for_each_late_option(const SolvedHeaps& solved, uint64_t heap, V
   }
 }
 
-unsigned MexSearch::finish(const SolvedHeaps& solved, uint64_t lane) {
+unsigned MexSearch::finish(const KnownHeaps& solved, uint64_t lane) {
   const uint64_t heap = first_heap_ + lane;
   bool overtaken = false;
   for_each_late_option(solved, heap,

@@ -23,12 +23,12 @@ std::optional<size_t> least_shift(std::span<const Grundy> values) {
 
 // A period that can be proved repeats the later half of the values. By Fine and Wilf's lemma, the least shift
 // that does so then divides it and reaches as far back, so it is the only one to try.
-std::optional<Repetition> prove_period(const Octal& rules, std::span<const Grundy> reversed) {
+std::optional<Period> prove_period(const HeapRules& rules, std::span<const Grundy> reversed) {
   const auto period = least_shift(reversed);
   if (!period) return std::nullopt;
   const auto shifted = reversed.subspan(*period);
   const auto last_exception = std::mismatch(shifted.begin(), shifted.end(), reversed.begin()).first;
-  const Repetition found{static_cast<uint64_t>(shifted.end() - last_exception), *period};
+  const Period found{static_cast<uint64_t>(shifted.end() - last_exception), *period};
   return heap_to_prove(rules, found) < reversed.size() ? std::optional(found) : std::nullopt;
 }
 

@@ -8,11 +8,11 @@
 #include <optional>
 #include <span>
 
-#include "tables/octal_rules.h"
+#include "tables/heap/period.h"
 
 namespace fg {
 
 /// The least period and preperiod, if the values prove them. They are given from the largest heap down to 0.
-std::optional<Repetition> prove_period(const Octal& rules, std::span<const Grundy> reversed);
+std::optional<Period> prove_period(const HeapRules& rules, std::span<const Grundy> reversed);
 
 }  // namespace fg

@@ -30,7 +30,7 @@ unsigned choose_mask(std::span<const uint32_t> heaps_with_value) {
 
 }  // namespace
 
-void SparseSpace::add(Grundy value) {
+void ListedHeaps::add(Grundy value) {
   if (value >= heaps_with_value_.size()) heaps_with_value_.resize(std::bit_ceil(value + 1U));
   const bool is_sample = heaps_with_value_[value]++ < (mask_ != 0 ? kSamples : kSamplesWithoutMask);
   const bool is_rare = mask_ != 0 && !is_common(value, mask_);
@@ -38,7 +38,7 @@ void SparseSpace::add(Grundy value) {
   ++heaps_;
 }
 
-void SparseSpace::update(std::span<const Grundy> values) {
+void ListedHeaps::update(std::span<const Grundy> values) {
   while (heaps_ < values.size()) add(values[heaps_]);
   if (heaps_ <= next_review_) return;
   const unsigned mask = choose_mask(heaps_with_value_);

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "tables/octal_rules.h"
+#include "tables/heap/rules.h"
 
 namespace fg {
 
@@ -21,7 +21,7 @@ struct ListedHeap {
 /// A mask, and a list of heaps: all the rare ones, and as samples the first few with each other value. Splits
 /// with a sampled part have far more varied values than as many splits in a row, where a few values crowd out
 /// the rest.
-class SparseSpace {
+class ListedHeaps {
  public:
   unsigned mask() const { return mask_; }
   /// In order, and without the empty heap.

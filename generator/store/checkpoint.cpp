@@ -9,8 +9,8 @@
 #include "base/bytes.h"
 #include "base/checksum.h"
 #include "base/error.h"
-#include "generator/store/atomic_file.h"
-#include "runtime/table/mapping.h"
+#include "os/atomic_file.h"
+#include "os/mapping.h"
 
 namespace fg {
 namespace {
@@ -82,8 +82,8 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
   }
 }
 
-Checkpoint::Checkpoint(std::string folder, const Rules& rules, const Job& job)
-    : folder_(std::move(folder)), game_(code_of(rules)), job_(job) {
+Checkpoint::Checkpoint(std::string folder, std::string game_code, const Job& job)
+    : folder_(std::move(folder)), game_(std::move(game_code)), job_(job) {
   std::error_code error;
   fs::create_directories(folder_, error);
   if (error) fail(Fault::system, "cannot create the checkpoint folder ", folder_, ": ", error.message());

@@ -26,7 +26,7 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
 class Checkpoint {
  public:
   /// Creates the folder if need be. Fails if it cannot be written, or holds another game's work.
-  Checkpoint(std::string folder, const Rules& rules, const Job& job);
+  Checkpoint(std::string folder, std::string game_code, const Job& job);
 
   /// Nothing if the part was never saved; or if it is damaged or not `sound`, which is reported.
   std::optional<Part> load(uint64_t number, const std::function<bool(const Part&)>& sound) const;

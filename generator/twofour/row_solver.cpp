@@ -14,14 +14,22 @@ namespace fg {
 namespace {
 
 constexpr int8_t kGuard = 100;
-constexpr size_t kSlack = 64;  // more than a vector
+constexpr size_t kSlack = 64;
+static_assert(kSlack > sizeof(Avx2::Bytes), "the spare lanes of a load or a store stay inside the layer");
 
 // What each kind of move adds to the counts.
 constexpr auto kChanges = [] {
-  std::array<State, kMoves.size()> changes;
-  std::ranges::transform(kMoves, changes.begin(), [](Move move) { return moved({}, move); });
+  std::array<State, kMoveKinds.size()> changes;
+  std::ranges::transform(kMoveKinds, changes.begin(), [](MoveKind move) { return moved({}, move); });
   return changes;
 }();
+
+static_assert(std::ranges::all_of(kChanges,
+                                  [](const State& change) {
+                                    return kGuard + change.lead() <= INT8_MAX &&
+                                           kGuard - change.lead() <= INT8_MAX;
+                                  }),
+              "a move to a guard does not wrap round to a good result");
 
 size_t layer_bytes(int64_t piles) {
   uint64_t most = 0;
@@ -42,7 +50,7 @@ FG_KERNEL inline void store_reversed(const Vector& vector, int8_t* into,
   std::memcpy(into, &reversed, sizeof reversed);
 }
 
-using Successors = std::array<const int8_t*, kMoves.size()>;
+using Successors = std::array<const int8_t*, kMoveKinds.size()>;
 
 template <class Vectors>
 FG_KERNEL inline void solve_row(const Successors& successors, int64_t twos, int8_t* start) {
@@ -52,7 +60,7 @@ FG_KERNEL inline void solve_row(const Successors& successors, int64_t twos, int8
   for (int64_t mine = 0; mine <= twos; mine += kLanes) {
     Residuals best = Residuals{} - kGuard;
 #pragma GCC unroll 8
-    for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+    for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
       Bytes next;  // unsigned, as the spare lanes may overflow
       std::memcpy(&next, successors[kind] + mine, sizeof next);
       const auto result = reinterpret_cast<Residuals>(static_cast<uint8_t>(kChanges[kind].lead()) - next);
@@ -94,14 +102,18 @@ void RowSolver::solve_layer(int64_t deficit) {
       const int64_t place = row.zeros * side + row.fours;
       Successors successors{};
 #pragma GCC unroll 8
-      for (size_t kind = 0; kind < kMoves.size(); ++kind) {
+      for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
         const State& change = kChanges[kind];
         const int64_t slot =
             (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
         successors[kind] = twos == 0 && change.twos() < 0 ? illegal : starts[slot] + change.mine;
       }
       int8_t* start = guard - twos - 1;
-      deficit == 0 ? void(std::fill(start, guard, 0)) : solve_row<Vectors>(successors, twos, start);
+      if (deficit == 0) {
+        std::fill(start, guard, 0);
+      } else {
+        solve_row<Vectors>(successors, twos, start);
+      }
       starts[corner + place] = start;
       guard = start - 1;
       *guard = kGuard;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "base/cpu.h"
-#include "tables/twofour_index.h"
+#include "base/vectors.h"
+#include "tables/twofour/index.h"
 
 namespace fg {
 

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "tables/twofour_fold.h"
-#include "tables/twofour_index.h"
+#include "tables/twofour/fold.h"
+#include "tables/twofour/index.h"
 
 namespace fg {
 namespace {
@@ -28,9 +28,9 @@ bool is_constant_on_classes(const Residuals& residual, int64_t threshold) {
 
 }  // namespace
 
-std::optional<Repetition> prove_threshold(const Residuals& residual, int64_t most_piles) {
+std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t most_piles) {
   for (int64_t threshold = 0; piles_to_prove(threshold) <= most_piles; ++threshold) {
-    if (is_constant_on_classes(residual, threshold)) return Repetition{static_cast<uint64_t>(threshold), 2};
+    if (is_constant_on_classes(residual, threshold)) return threshold;
   }
   return std::nullopt;
 }

@@ -8,14 +8,13 @@
 #include <functional>
 #include <optional>
 
-#include "tables/octal_rules.h"
-#include "tables/twofour_rules.h"
+#include "tables/twofour/rules.h"
 
 namespace fg {
 
 using Residuals = std::function<int(const State&)>;
 
-/// The least threshold that the residuals of all states up to so many piles prove, with the period 2.
-std::optional<Repetition> prove_threshold(const Residuals& residual, int64_t most_piles);
+/// The least threshold that the residuals of all states up to so many piles prove.
+std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t most_piles);
 
 }  // namespace fg

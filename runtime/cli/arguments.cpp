@@ -12,17 +12,20 @@ bool is_option(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && !is_digit(word[1]) && word[1] != '.';
 }
 
-bool& flag(Arguments& arguments, std::string_view option) {
-  if (option == "--help" || option == "-h") return arguments.help;
-  if (option == "--version") return arguments.version;
-  if (option == "--strict") return arguments.strict;
-  if (option == "--json") return arguments.json;
-  if (option == "--second") return arguments.second;
-  fail(Fault::usage, "unknown option ", quote(option));
+bool takes(const Verb& verb, std::string_view flag) { return std::ranges::count(verb.flags, flag) != 0; }
+
+// "solve, analyze, play or info".
+std::string list_verbs(std::span<const Verb> verbs, std::string_view conjunction) {
+  std::string text(verbs.front().name);
+  for (const Verb& verb : verbs.subspan(1))
+    text += concat(&verb == &verbs.back() ? conjunction : ", ", verb.name);
+  return text;
 }
 
 // Sets the options, and returns the other words.
-std::vector<std::string> take_options(std::span<const char* const> words, Arguments& arguments) {
+std::vector<std::string> take_options(std::span<const char* const> words, std::span<const Verb> verbs,
+                                      Arguments& arguments) {
+  constexpr std::string_view kTableIs = "--table=";
   std::vector<std::string> others;
   bool options_ended = false;
   for (size_t i = 0; i < words.size(); ++i) {
@@ -31,47 +34,49 @@ std::vector<std::string> take_options(std::span<const char* const> words, Argume
       others.emplace_back(word);
     } else if (word == "--") {
       options_ended = true;
-    } else if (word == "--table" || word.starts_with("--table=")) {
+    } else if (word == "--table" || word.starts_with(kTableIs)) {
       if (arguments.table) fail(Fault::usage, "--table is given twice");
       const bool follows = word == "--table" && i + 1 < words.size() && !is_option(words[i + 1]);
-      arguments.table = follows ? words[++i] : word.substr(std::min(word.size(), sizeof "--table"));
+      arguments.table = follows ? words[++i] : word.substr(std::min(word.size(), kTableIs.size()));
       if (arguments.table->empty()) fail(Fault::usage, "--table needs a file");
+    } else if (word == "-h" || word == "--help" || word == "--version" ||
+               std::ranges::any_of(verbs, [word](const Verb& verb) { return takes(verb, word); })) {
+      arguments.flags.push_back(word == "-h" ? "--help" : word);
     } else {
-      flag(arguments, word) = true;
+      fail(Fault::usage, "unknown option ", quote(word));
     }
   }
   return others;
 }
 
-void check_against_verb(const Arguments& arguments) {
-  const std::string& verb = arguments.verb;
-  const auto refuse = [&verb](std::string_view word) {
-    fail(Fault::usage, verb, " does not take ", quote(word));
-  };
-  if (arguments.strict && verb != "solve") refuse("--strict");
-  if (arguments.second && verb != "play") refuse("--second");
-  if (arguments.json && verb != "analyze" && verb != "info") refuse("--json");
-  if (verb == "solve" && arguments.operands.size() > 1) refuse(arguments.operands[1]);
-  if (verb == "info" && !arguments.operands.empty()) refuse(arguments.operands[0]);
-}
-
 }  // namespace
 
-Arguments parse_arguments(std::span<const char* const> words) {
+bool Arguments::has(std::string_view flag) const { return std::ranges::count(flags, flag) != 0; }
+
+Arguments parse_arguments(std::span<const char* const> words, std::span<const Verb> verbs) {
   Arguments arguments;
-  const std::vector<std::string> others = take_options(words, arguments);
+  const std::vector<std::string> others = take_options(words, verbs, arguments);
   if (!others.empty()) {
-    arguments.verb = others[0];
-    if (others[0].empty() || help_text(others[0]).empty()) {
-      fail(Fault::usage, "unknown verb ", quote(others[0]), "; the verbs are solve, analyze, play and info");
+    const auto verb = std::ranges::find(verbs, others[0], &Verb::name);
+    if (verb == verbs.end()) {
+      fail(Fault::usage, "unknown verb ", quote(others[0]), "; the verbs are ", list_verbs(verbs, " and "));
     }
+    arguments.verb = &*verb;
   }
-  if (arguments.help || arguments.version) return arguments;
-  if (others.empty()) fail(Fault::usage, "a verb is missing: solve, analyze, play or info");
-  if (others.size() == 1) fail(Fault::usage, arguments.verb, " needs a GAME, such as twofour or logging");
-  arguments.game = parse_game(others[1]);
+  if (arguments.has("--help") || arguments.has("--version")) return arguments;
+  if (others.empty()) fail(Fault::usage, "a verb is missing: ", list_verbs(verbs, " or "));
+
+  const Verb& verb = *arguments.verb;
+  if (others.size() == 1) fail(Fault::usage, verb.name, " needs a GAME, such as twofour or logging");
+  arguments.game = others[1];
   arguments.operands.assign(others.begin() + 2, others.end());
-  check_against_verb(arguments);
+  const auto refuse = [&verb](std::string_view word) {
+    fail(Fault::usage, verb.name, " does not take ", quote(word));
+  };
+  for (const std::string_view flag : arguments.flags) {
+    if (!takes(verb, flag)) refuse(flag);
+  }
+  if (arguments.operands.size() > verb.most_operands) refuse(arguments.operands[verb.most_operands]);
   return arguments;
 }
 

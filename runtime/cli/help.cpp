@@ -1,5 +1,7 @@
+#include "runtime/cli/help.h"
+
 #include "base/text.h"
-#include "runtime/cli/arguments.h"
+#include "tables/game.h"
 
 namespace fg {
 namespace {
@@ -72,21 +74,19 @@ A TwoFour POSITION is its piles: 2m is the mover's two, 2o the opponent's, and p
 2s are dealt as in an opening. Any other POSITION is its lengths. X^K is K copies of X.
 )";
 
-constexpr std::string_view kGamesAndTables = R"(
-GAME is twofour, logging, kayles, dawsons-chess, dawsons-kayles, officers, or an octal
+std::string games_and_tables() {
+  return concat("\nGAME is ", game_names(), R"(, or an octal
 code such as 0.77. Its table is --table FILE, or else GAME.fgt in a folder of
 FOREGONE_TABLES or in ../share/foregone from this program. foregone-gen builds tables.
-)";
+)");
+}
 
 }  // namespace
 
-std::string help_text(std::string_view verb) {
-  if (verb.empty()) return concat(kProgram, kGamesAndTables);
-  if (verb == "solve") return concat(kSolve, kGamesAndTables);
-  if (verb == "analyze") return concat(kAnalyze, kPositions, kGamesAndTables);
-  if (verb == "play") return concat(kPlay, kPositions, kGamesAndTables);
-  if (verb == "info") return concat(kInfo, kGamesAndTables);
-  return "";
-}
+std::string program_help() { return concat(kProgram, games_and_tables()); }
+std::string solve_help() { return concat(kSolve, games_and_tables()); }
+std::string analyze_help() { return concat(kAnalyze, kPositions, games_and_tables()); }
+std::string play_help() { return concat(kPlay, kPositions, games_and_tables()); }
+std::string info_help() { return concat(kInfo, games_and_tables()); }
 
 }  // namespace fg

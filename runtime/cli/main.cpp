@@ -1,16 +1,16 @@
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
-#include "base/program.h"
-#include "runtime/analyze/analyze.h"
+#include "os/environment.h"
+#include "os/program.h"
+#include "runtime/cli/analyze_lines.h"
 #include "runtime/cli/arguments.h"
-#include "runtime/play/play.h"
+#include "runtime/cli/help.h"
+#include "runtime/cli/play.h"
+#include "runtime/contest/strict.h"
+#include "runtime/game/random_position.h"
+#include "runtime/report/info.h"
 #include "runtime/solve/solve.h"
-#include "runtime/table/info.h"
 #include "runtime/table/search.h"
 
 namespace fg {
@@ -24,7 +24,7 @@ void notify(const std::string& message) { report(kProgram, message); }
 
 // Whoever writes to us may be waiting for the answers so far.
 Source standard_input(Output& out) {
-  return {STDIN_FILENO, "stdin", [&out] { out.flush(); }};
+  return {kStandardInput, "stdin", [&out] { out.flush(); }};
 }
 
 std::string position_text(const Arguments& arguments) {
@@ -35,61 +35,71 @@ std::string position_text(const Arguments& arguments) {
   return text;
 }
 
-bool wants_colour() {
-  const auto setting = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return ::isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+OpenGame open(const Arguments& arguments) {
+  const Game game = parse_game(arguments.game);
+  return open_game(game, open_table(arguments.table ? *arguments.table : find_table(game, table_folders())));
 }
 
-void run_solve(const auto& oracle, const Arguments& arguments, Output& out) {
+int run_solve(const Arguments& arguments, Output& out) {
+  const OpenGame game = open(arguments);
   std::optional<File> file;
-  if (!arguments.operands.empty() && arguments.operands[0] != "-") {
-    file.emplace(arguments.operands[0], O_RDONLY);
-  }
+  if (!arguments.operands.empty() && arguments.operands[0] != "-") file.emplace(arguments.operands[0]);
   Source source = file ? Source(file->descriptor(), arguments.operands[0]) : standard_input(out);
-  if (arguments.strict) return solve_strictly(oracle, source, out);
-  solve(oracle, source, out, {.threads = std::min(core_count(), kMostThreads), .notify = notify});
-}
-
-bool run_analyze(const auto& oracle, const Arguments& arguments, Output& out) {
-  const std::string position = position_text(arguments);
-  Source source = position.empty() ? standard_input(out) : Source(position, "position");
-  return analyze_lines(source, !position.empty(), arguments.json, out, notify,
-                       [&](Lexer& lexer) { analyze(oracle, lexer, arguments.json, out); });
-}
-
-void run_play(const auto& oracle, const Arguments& arguments, Output& out) {
-  std::mt19937 random(static_cast<uint32_t>(std::chrono::system_clock::now().time_since_epoch().count()));
-  const std::string position =
-      arguments.operands.empty() ? random_position(oracle, random) : position_text(arguments);
-  Source source(position, "position");
-  Lexer lexer(source);
-  Source commands = standard_input(out);
-  play(read_board(oracle, lexer), !arguments.second, commands, out, Paint{wants_colour()});
-}
-
-int run_with(const auto& oracle, const Arguments& arguments, Output& out) {
-  if (arguments.verb == "analyze") return run_analyze(oracle, arguments, out) ? 0 : 1;
-  arguments.verb == "solve" ? run_solve(oracle, arguments, out) : run_play(oracle, arguments, out);
+  if (arguments.has("--strict")) {
+    solve_strictly(game.oracle, source, out);
+  } else {
+    solve(game, source, out, {.threads = std::min(core_count(), kMostThreads), .notify = notify});
+  }
   return 0;
 }
 
+int run_analyze(const Arguments& arguments, Output& out) {
+  const OpenGame game = open(arguments);
+  const std::string position = position_text(arguments);
+  Source source = position.empty() ? standard_input(out) : Source(position, "position");
+  const AnalyzeOptions options{
+      .single = !position.empty(), .json = arguments.has("--json"), .notify = notify};
+  return analyze_lines(game.oracle, source, out, options) ? 0 : 1;
+}
+
+int run_play(const Arguments& arguments, Output& out) {
+  const OpenGame game = open(arguments);
+  const auto seed = static_cast<uint32_t>(std::chrono::system_clock::now().time_since_epoch().count());
+  const Position start(game.oracle, arguments.operands.empty() ? random_position(game.oracle, seed)
+                                                               : position_text(arguments));
+  Source commands = standard_input(out);
+  play(start, commands, out,
+       {.you_start = !arguments.has("--second"),
+        .paint = {takes_escapes(kStandardOutput) && setting("NO_COLOR").empty()}});
+  return 0;
+}
+
+int run_info(const Arguments& arguments, Output& out) {
+  const auto write = arguments.has("--json") ? write_info_json : write_info_text;
+  write(inspect(*open(arguments).table), out);
+  return 0;
+}
+
+constexpr std::array<Verb, 4> kVerbs = {{
+    {.name = "solve", .flags = {"--strict"}, .most_operands = 1, .help = solve_help, .run = run_solve},
+    {.name = "analyze",
+     .flags = {"--json"},
+     .most_operands = SIZE_MAX,
+     .help = analyze_help,
+     .run = run_analyze},
+    {.name = "play", .flags = {"--second"}, .most_operands = SIZE_MAX, .help = play_help, .run = run_play},
+    {.name = "info", .flags = {"--json"}, .most_operands = 0, .help = info_help, .run = run_info},
+}};
+
 int run(const Arguments& arguments, Output& out) {
-  if (arguments.help || arguments.version) {
-    out.print(arguments.help ? help_text(arguments.verb) : concat(kProgram, " " FOREGONE_VERSION "\n"));
-    return 0;
+  if (arguments.has("--help")) {
+    out.print(arguments.verb != nullptr ? arguments.verb->help() : program_help());
+  } else if (arguments.has("--version")) {
+    out.print(kProgram, " " FOREGONE_VERSION "\n");
+  } else {
+    return arguments.verb->run(arguments, out);
   }
-  const Game& game = arguments.game;
-  const Table table(arguments.table ? *arguments.table : find_table(game, table_folders()));
-  table.require(game);
-  if (arguments.verb == "info") {
-    write_info(table.image(), arguments.json, out);
-    return 0;
-  }
-  if (game.is_twofour()) return run_with(TwoFourOracle(table), arguments, out);
-  return run_with(HeapOracle(table, game.has_real_lengths()), arguments, out);
+  return 0;
 }
 
 }  // namespace
@@ -97,6 +107,7 @@ int run(const Arguments& arguments, Output& out) {
 
 int main(int argc, char** argv) {
   const std::span<const char* const> words(argv + 1, argv + std::max(argc, 1));
-  return fg::run_program(fg::kProgram,
-                         [words](fg::Output& out) { return fg::run(fg::parse_arguments(words), out); });
+  return fg::run_program(fg::kProgram, [words](fg::Output& out) {
+    return fg::run(fg::parse_arguments(words, fg::kVerbs), out);
+  });
 }

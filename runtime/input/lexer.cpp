@@ -20,7 +20,7 @@ constexpr bool is_narrow_separator(int c) {
 constexpr std::array<std::string_view, 10> kWideSpaces = {"\u00a0", "\xa0",   "\u2002", "\u2003", "\u2007",
                                                           "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
 
-bool is_title(std::string_view line, bool formal) {
+bool is_title(std::string_view line, Titles kind) {
   line.remove_prefix(line.starts_with('"') ? 1 : 0);
   line = line.substr(0, line.find_last_not_of(" \t,;\"") + 1);
   const size_t start = line.find_first_not_of("+-.");
@@ -31,7 +31,7 @@ bool is_title(std::string_view line, bool formal) {
   const size_t second_word = line.find_first_not_of(' ', line.find(' '));
   const bool heading = line[0] >= 'A' && line[0] <= 'Z' && second_word != std::string_view::npos &&
                        !is_digit(line[second_word]);
-  return !formal || heading || line.ends_with(':');
+  return kind == Titles::any || heading || line.ends_with(':');
 }
 
 }  // namespace
@@ -146,11 +146,11 @@ std::string Lexer::peek_title() {
   return line;
 }
 
-void Lexer::skip_titles(bool formal, const Notify& notify) {
+void Lexer::skip_titles(Titles kind, const Notify& notify) {
   constexpr int kMostTitles = 8;
   for (int titles = 0; titles < kMostTitles && find_word() && !is_digit(source_.peek()); ++titles) {
     const std::string line = peek_title();
-    if (!is_title(line, formal)) return;
+    if (!is_title(line, kind)) return;
     notify(concat(name(), ": line ", line_, ": skipped the title ", quote(line)));
     skip(line.size());
   }

@@ -10,12 +10,12 @@
 
 namespace fg {
 
-constexpr size_t kLongestWord = 1024;
 /// For a position, or a bad line that is being passed over. A batch's lines have no limit.
 constexpr uint64_t kLongestLine = uint64_t{64} << 20;
 
-/// Takes a remark for the user that is not an error.
-using Notify = std::function<void(const std::string&)>;
+/// A title is a line that starts with text. A formal one also ends in a colon, or starts with a capital and
+/// two words.
+enum class Titles { any, formal };
 
 /// Errors give their cause; the caller adds the place. It never reads past the end of the current line.
 class Lexer {
@@ -36,9 +36,8 @@ class Lexer {
   bool find_word();
   void require_short_line() const;
 
-  /// Passes over the titles above the first number. A title is a line that starts with text; if `formal`, it
-  /// must also end in a colon, or start with a capital and two words.
-  void skip_titles(bool formal, const Notify& notify);
+  /// Passes over the titles above the first number.
+  void skip_titles(Titles kind, const Notify& notify);
 
   /// At the start of a line, lends the source to a faster reader, which then reports the lines it took.
   Source& lend_source();

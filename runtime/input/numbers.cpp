@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "tables/octal_rules.h"
+#include "tables/heap/rules.h"
 
 namespace fg {
 namespace {
@@ -39,9 +39,9 @@ uint64_t parse_whole(std::string_view word, uint64_t least, uint64_t most, std::
        ", which must be from ", least, " to ", most);
 }
 
-Length parse_length(std::string_view word, bool real_lengths) {
+Length parse_length(std::string_view word, Lengths lengths) {
   const size_t point = word.find('.');
-  if (!real_lengths || point == std::string_view::npos || !is_decimal(word)) {
+  if (lengths == Lengths::whole || point == std::string_view::npos || !is_decimal(word)) {
     return Length(parse_whole(word, 0, kLongestHeap, "a length"));
   }
   const uint64_t whole = point == 0 ? 0 : parse_whole(word.substr(0, point), 0, kLongestHeap, "a length");

@@ -1,8 +1,8 @@
 #include "runtime/input/positions.h"
 
 #include "base/error.h"
-#include "runtime/games/twofour_oracle.h"
 #include "runtime/input/numbers.h"
+#include "runtime/twofour/oracle.h"
 
 namespace fg {
 namespace {
@@ -19,6 +19,21 @@ void read_copies(Lexer& lexer, uint64_t most_copies, Add add) {
   }
 }
 
+void read_lengths(Lexer& lexer, Lengths lengths, auto& heaps) {
+  read_copies(lexer, kLongestHeap, [&](std::string_view word, uint64_t copies) {
+    heaps.add(parse_length(word, lengths), copies);
+  });
+}
+
+// Nothing unless it is a two with its owner.
+std::optional<Pile> marked_two(std::string_view word) {
+  const size_t mark = std::min(word.find_first_of("mo"), word.size());
+  if (parse_digits(word.substr(0, mark)) != 2) return std::nullopt;
+  if (word.substr(mark) == "m") return Pile::mine;
+  if (word.substr(mark) == "o") return Pile::theirs;
+  return std::nullopt;
+}
+
 }  // namespace
 
 TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
@@ -27,13 +42,11 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
   bool any_marked = false;
   read_copies(lexer, kMostPiles, [&](std::string_view word, uint64_t count) {
     const auto copies = static_cast<int64_t>(count);
-    const bool marked =
-        (word.ends_with('m') || word.ends_with('o')) && parse_digits(word.substr(0, word.size() - 1)) == 2;
-    const Pile pile = !marked               ? pile_of(static_cast<int>(parse_balls(word)))
-                      : word.ends_with('m') ? Pile::mine
-                                            : Pile::theirs;
+    const auto marked = marked_two(word);
+    const Pile pile =
+        marked ? *marked : pile_of(static_cast<int>(parse_whole(word, 0, kMostBalls, "a pile")));
     const bool plain = !marked && balls(pile) == 2;
-    any_marked |= marked;
+    any_marked |= marked.has_value();
     any_plain |= plain;
     if (any_marked && any_plain) {
       fail(Fault::bad_input, "plain and marked twos are mixed: write each as 2m or 2o");
@@ -41,23 +54,27 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
     if (copies > kMostPiles - position.state().piles()) {
       fail(Fault::bad_input, "there are more than 10^15 piles");
     }
-    plain ? position.deal_twos(copies) : position.add(pile, copies);
+    if (plain) {
+      position.deal_twos(copies);
+    } else {
+      position.add({pile, copies});
+    }
   });
   if (position.state().piles() == 0) fail(Fault::bad_input, "the position has no piles");
   require_balanced(position.state());
   return position;
 }
 
-void read_lengths(Lexer& lexer, bool real_lengths, const std::function<void(const Length&, uint64_t)>& add) {
-  read_copies(lexer, kLongestHeap,
-              [&](std::string_view word, uint64_t copies) { add(parse_length(word, real_lengths), copies); });
+HeapPosition read_heap_position(Lexer& lexer, Lengths lengths) {
+  HeapPosition position;
+  read_lengths(lexer, lengths, position);
+  return position;
 }
 
-HeapPosition read_heap_position(Lexer& lexer, bool real_lengths) {
-  HeapPosition position;
-  read_lengths(lexer, real_lengths,
-               [&](const Length& length, uint64_t copies) { position.add(length, copies); });
-  return position;
+std::vector<Heaps> read_distinct_heaps(Lexer& lexer, Lengths lengths) {
+  HeapTally tally;
+  read_lengths(lexer, lengths, tally);
+  return tally.take();
 }
 
 }  // namespace fg

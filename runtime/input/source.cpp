@@ -1,8 +1,5 @@
 #include "runtime/input/source.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstring>
 
@@ -10,6 +7,8 @@
 
 namespace fg {
 namespace {
+
+constexpr size_t kMostBytesForUnit = 3;  // of UTF-8, for one unit of UTF-16
 
 // Surrogates are encoded one by one. No number or separator needs them.
 char* put_utf8(char* out, unsigned unit) {
@@ -70,11 +69,7 @@ bool Source::fill(size_t wanted) {
 
 size_t Source::read(char* into, size_t room) {
   if (before_read_) before_read_();
-  while (true) {
-    const ssize_t size = ::read(descriptor_, into, room);
-    if (size >= 0) return static_cast<size_t>(size);
-    if (errno != EINTR) fail_errno("read", name_);
-  }
+  return read_some(descriptor_, {into, room}, name_);
 }
 
 size_t Source::read_utf16(char* into, size_t room) {
@@ -85,7 +80,7 @@ size_t Source::read_utf16(char* into, size_t room) {
     if (untranslated_.empty()) return 0;
     untranslated_ = encoding_ == Encoding::utf16_little ? "\xfd\xff" : "\xff\xfd";  // half a unit is U+FFFD
   }
-  const size_t units = std::min(untranslated_.size() / 2, room / 3);
+  const size_t units = std::min(untranslated_.size() / 2, room / kMostBytesForUnit);
   const size_t low = encoding_ == Encoding::utf16_little ? 0 : 1;
   const auto byte = [this](size_t at) { return unsigned{static_cast<uint8_t>(untranslated_[at])}; };
   char* out = into;
@@ -95,17 +90,12 @@ size_t Source::read_utf16(char* into, size_t room) {
 }
 
 std::optional<FileRange> Source::rest_of_file() const {
-  struct stat status {};
   if (ended_ || encoding_ != Encoding::utf8) return std::nullopt;
-  if (::fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  const off_t offset = ::lseek(descriptor_, 0, SEEK_CUR) - static_cast<off_t>(buffered_.size());
-  if (offset < 0 || offset > status.st_size) return std::nullopt;
-  return FileRange{descriptor_, static_cast<uint64_t>(offset),
-                   static_cast<uint64_t>(status.st_size - offset)};
+  return fg::rest_of_file(descriptor_, buffered_.size());
 }
 
 void Source::seek(uint64_t offset) {
-  if (::lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0) fail_errno("read", name_);
+  fg::seek(descriptor_, offset, name_);
   skip(buffered_.size());
 }
 

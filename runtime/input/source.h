@@ -8,13 +8,12 @@
 #include <string>
 #include <string_view>
 
+#include "os/file.h"
+
 namespace fg {
 
-/// The part of a regular file that has not been read yet.
-struct FileRange {
-  int descriptor;
-  uint64_t offset, size;
-};
+/// No reader looks further ahead than this.
+constexpr size_t kLongestWord = 1024;
 
 class Source {
  public:
@@ -54,6 +53,9 @@ class Source {
   static constexpr size_t kBufferBytes = size_t{64} << 10;
   // Reads start small and grow: for a contest's input, touching a new page costs more than another read.
   static constexpr size_t kFirstReadBytes = size_t{12} << 10;
+
+  static_assert(kLongestWord * 4 < kFirstReadBytes && kFirstReadBytes < kBufferBytes / 2,
+                "a read always has room");
 
   bool fill(size_t wanted);
   size_t read(char* into, size_t room);

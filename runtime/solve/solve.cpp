@@ -1,52 +1,118 @@
+// After each game that it reads through the lexer, the loop offers what follows to the fast path.
 #include "runtime/solve/solve.h"
 
-#include "runtime/input/numbers.h"
-#include "runtime/solve/batch.h"
+#include "runtime/contest/grammar.h"
+#include "runtime/solve/batch_reader.h"
+#include "runtime/solve/held_answers.h"
+#include "runtime/solve/split_file.h"
 
 namespace fg {
 namespace {
 
-constexpr uint64_t kLargestCount = 1'000'000'000'000'000'000;
+// Threads start after this much plain text in a row, and only if at least as much is left.
+constexpr uint64_t kParallelBytes = 256 << 10;
+// The most text for one call of the fast path.
+constexpr size_t kSliceBytes = size_t{64} << 10;
+
+FastPath fast_path_for(const TwoFourGrammar& grammar, Isa isa) {
+  const auto piles = static_cast<int64_t>(grammar.piles);
+  return piles <= grammar.oracle.most_piles() ? twofour_fast_path(grammar.oracle, piles, isa) : FastPath();
+}
+
+FastPath fast_path_for(const HeapGrammar& grammar, Isa isa) { return heap_fast_path(grammar.oracle, isa); }
+
+class Batch {
+ public:
+  Batch(Source& source, Contest contest, Output& out, const SolveOptions& options)
+      : reader_(source, contest), held_(out), out_(out), options_(options) {}
+
+  Ways answer(const Oracle& oracle) {
+    try {
+      reader_.start(options_.notify);
+      std::visit([this](const auto& each) { answer_games(grammar_for(each, kWidestLimits)); }, oracle);
+      reader_.finish();
+    } catch (const Error& error) {
+      if (error.blames_query()) fail_with_place(error);
+      held_.release();
+      throw;
+    }
+    held_.release();
+    if (const auto remark = reader_.survey().remark()) options_.notify(reader_.describe(*remark));
+    return ways_;
+  }
+
+ private:
+  void answer_games(auto grammar) {
+    reader_.expect_games(grammar.read_header(reader_));
+    FastPath fast_path = options_.fast_path ? fast_path_for(grammar, *options_.fast_path) : FastPath();
+    while (reader_.games_left() > 0) {
+      reader_.start_game();
+      const std::string_view answer = grammar.answer_game(reader_);
+      if (!reader_.end_game()) held_.start_holding();
+      held_.add(answer, reader_.survey().has_odd_line());
+      ++ways_.lexer;
+      if (fast_path && !held_.is_holding() && !answer_plain_text(fast_path)) fast_path = {};
+    }
+  }
+
+  // False if the text holds more games than are due. The lexer then finds the place.
+  bool answer_plain_text(const FastPath& fast_path) {
+    Source* source = reader_.lend_source();
+    if (source == nullptr) return true;
+    if (!answers_) answers_ = std::make_unique_for_overwrite<char[]>(answer_room(kSliceBytes));
+    for (uint64_t streak = 0;;) {
+      const std::string_view text = source->buffered().substr(0, kSliceBytes);
+      const Run run = fast_path(text, answers_.get());
+      if (run.games > reader_.games_left()) return false;
+      out_.write({answers_.get(), run.answer_bytes});
+      source->skip(run.bytes);
+      count(run);
+      const bool stopped_by_line = text.find_first_of("\r\n", run.bytes) < text.size() - 1;
+      if (stopped_by_line || !source->read_more()) return true;
+
+      streak += run.bytes;
+      if (options_.threads == 1 || streak < kParallelBytes) continue;
+      streak = 0;
+      answer_on_threads(*source, fast_path);
+    }
+  }
+
+  void answer_on_threads(Source& source, const FastPath& fast_path) {
+    const auto rest = source.rest_of_file();
+    if (!rest || rest->size < kParallelBytes) return;
+    const Run run = answer_in_parallel(*rest, fast_path, reader_.games_left(), options_.threads, out_);
+    source.seek(rest->offset + run.bytes);
+    count(run);
+    ways_.in_parallel += run.games;
+  }
+
+  void count(const Run& run) {
+    reader_.count(run);
+    ways_.fast_path += run.games;
+    ways_.same_lines += run.same_lines;
+  }
+
+  [[noreturn]] void fail_with_place(const Error& error) {
+    const Blame symptom = reader_.here(error.what());
+    const auto cause = error.fault() == Fault::bad_input ? reader_.explain(symptom) : std::nullopt;
+    if (cause) held_.drop();
+    held_.release();
+    fail(error.fault(), reader_.describe(cause.value_or(symptom)));
+  }
+
+  BatchReader reader_;
+  HeldAnswers held_;
+  Output& out_;
+  const SolveOptions& options_;
+  std::unique_ptr<char[]> answers_;  // for the fast path
+  Ways ways_;
+};
 
 }  // namespace
 
-void solve(const TwoFourOracle& oracle, Source& source, Output& out, const SolveOptions& options) {
+Ways solve(const OpenGame& game, Source& source, Output& out, const SolveOptions& options) {
   source.detect_encoding();
-  Batch batch(source, true, out);
-  batch.run(options.notify, [&] {
-    const auto piles = static_cast<int64_t>(parse_whole(batch.word(), 1, kMostPiles, "the number of piles"));
-    const uint64_t games = parse_whole(batch.word(), 0, kLargestCount, "the number of games");
-    const auto read_game = [&] {
-      std::array<int64_t, 5> of_size{};
-      for (int64_t pile = 0; pile < piles; ++pile) ++of_size[parse_balls(batch.word())];
-      const State state{of_size[0], of_size[1], of_size[3], of_size[4], of_size[2], 0};
-      require_balanced(state);
-      return twofour_answer(oracle.margin(as_opening(state)));
-    };
-    const bool fast = options.fast_path && piles <= oracle.most_piles();
-    batch.answer_games(games, read_game,
-                       fast ? twofour_fast_path(oracle, piles, *options.fast_path) : FastPath(),
-                       options.threads);
-  });
-}
-
-void solve(const HeapOracle& oracle, Source& source, Output& out, const SolveOptions& options) {
-  source.detect_encoding();
-  Batch batch(source, false, out);
-  batch.run(options.notify, [&] {
-    const uint64_t games = parse_whole(batch.word(), 0, kLargestCount, "the number of games");
-    const auto read_game = [&] {
-      Grundy total = 0;
-      for (uint64_t left = parse_whole(batch.word(), 0, kLargestCount, "the count of lengths"); left > 0;
-           --left) {
-        total ^= oracle.grundy(parse_length(batch.word(), oracle.has_real_lengths()).whole());
-      }
-      return heap_answer(total);
-    };
-    batch.answer_games(games, read_game,
-                       options.fast_path ? heap_fast_path(oracle, *options.fast_path) : FastPath(),
-                       options.threads);
-  });
+  return Batch(source, contest_of(game.game), out, options).answer(game.oracle);
 }
 
 }  // namespace fg

@@ -3,11 +3,9 @@
 
 #include <optional>
 
-#include "base/cpu.h"
-#include "base/file.h"
-#include "runtime/games/heap_oracle.h"
-#include "runtime/games/twofour_oracle.h"
-#include "runtime/input/lexer.h"
+#include "os/processor.h"
+#include "runtime/game/open_game.h"
+#include "runtime/input/source.h"
 
 namespace fg {
 
@@ -17,11 +15,12 @@ struct SolveOptions {
   Notify notify = [](const std::string&) {};
 };
 
-void solve(const TwoFourOracle& oracle, Source& source, Output& out, const SolveOptions& options);
-void solve(const HeapOracle& oracle, Source& source, Output& out, const SolveOptions& options);
+/// How many games each way answered.
+struct Ways {
+  uint64_t lexer = 0, fast_path = 0;
+  uint64_t same_lines = 0, in_parallel = 0;  // of the fast path's
+};
 
-/// These also enforce the contest's limits and exact layout.
-void solve_strictly(const TwoFourOracle& oracle, Source& source, Output& out);
-void solve_strictly(const HeapOracle& oracle, Source& source, Output& out);
+Ways solve(const OpenGame& game, Source& source, Output& out, const SolveOptions& options);
 
 }  // namespace fg

@@ -3,16 +3,15 @@
 // written.
 #include "runtime/solve/split_file.h"
 
-#include <unistd.h>
-
 #include <algorithm>
+#include <array>
 #include <condition_variable>
 #include <memory>
 #include <mutex>
 #include <utility>
 #include <vector>
 
-#include "base/threads.h"
+#include "os/threads.h"
 
 namespace fg {
 namespace {
@@ -24,7 +23,7 @@ constexpr size_t kRing = 32;
 
 struct Chunk {
   std::unique_ptr<char[]> answers;
-  Run run;
+  Run run = {};
   bool whole = false;  // all its lines were answered
   bool ready = false;
 };
@@ -42,7 +41,7 @@ class Splitter {
         room_.wait(lock, [this] { return stopped_ || claimed_ < written_ + kRing; });
         if (stopped_ || claimed_ * kChunkBytes >= range_.size) return;
         const uint64_t number = claimed_++;
-        Chunk chunk{take_spare_buffer(), {}, false, true};
+        Chunk chunk{.answers = take_spare_buffer(), .ready = true};
         lock.unlock();
         answer(number, buffer.get(), chunk);
         lock.lock();
@@ -68,9 +67,7 @@ class Splitter {
 
   // The text runs from behind the first line feed of the chunk, to behind the first one of the next.
   void answer(uint64_t number, char* buffer, Chunk& chunk) const {
-    const auto offset = static_cast<off_t>(range_.offset + number * kChunkBytes);
-    const ssize_t size = ::pread(range_.descriptor, buffer, kReadBytes, offset);
-    std::string_view text(buffer, static_cast<size_t>(std::max<ssize_t>(size, 0)));
+    std::string_view text(buffer, range_.read_at(number * kChunkBytes, {buffer, kReadBytes}));
     const size_t last_feed = text.find('\n', kChunkBytes);
     if (last_feed != std::string_view::npos) text = text.substr(0, last_feed + 1);
     if (number != 0) text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
@@ -86,9 +83,7 @@ class Splitter {
       if (!fits) break;
       out_.write({chunk.answers.get(), chunk.run.answer_bytes});
       spares_.push_back(std::move(chunk.answers));
-      total_.bytes += chunk.run.bytes;
-      total_.lines += chunk.run.lines;
-      total_.games += chunk.run.games;
+      total_ += chunk.run;
     }
     room_.notify_all();
   }

@@ -1,9 +1,9 @@
 // The fast path on several threads, for a large file.
 #pragma once
 
-#include "base/file.h"
+#include "os/file.h"
 #include "runtime/input/source.h"
-#include "runtime/solve/fast_path.h"
+#include "runtime/solve/kernels/fast_path.h"
 
 namespace fg {
 

@@ -18,7 +18,9 @@ void Survey::add_word(std::string_view word) {
 void Survey::end_line(uint64_t line) {
   if (current_.words == 0) return;
   current_.number = line;
-  if (++lines_ <= 2) (lines_ == 1 ? first_ : second_) = current_;
+  ++lines_;
+  if (lines_ == 1) first_ = current_;
+  if (lines_ == 2) second_ = current_;
   if (lines_ > 1 && current_.words == words_wanted(current_)) {
     ++fits_;
   } else if (lines_ > 1 && misfits_++ == 0) {
@@ -30,7 +32,8 @@ void Survey::end_line(uint64_t line) {
 }
 
 std::optional<Blame> Survey::other_games_input() const {
-  if (twofour_ || first_.words != 2 || !second_.is_twofour_game() || second_.words != first_.first) return {};
+  if (is_twofour() || first_.words != 2 || !second_.is_twofour_game() || second_.words != first_.first)
+    return {};
   return Blame{first_.number, 0,
                "this is input for twofour; a heap game's starts with just the number of games"};
 }
@@ -38,30 +41,36 @@ std::optional<Blame> Survey::other_games_input() const {
 // A batch on one line can add up like a single game by chance, but then it has all the numbers that it
 // promises.
 bool Survey::lacks_header(uint64_t games) const {
-  if (!twofour_) return first_.is_heap_game();
+  if (!is_twofour()) return first_.is_heap_game();
   return first_.is_twofour_game() && (lines_ > 1 || first_.words != 2 + first_.first * games);
 }
 
 std::optional<Blame> Survey::misfit() const {
-  if (first_.words != header_words() || !misfit_) return {};
+  if (first_.words != words_in_header(contest_) || !misfit_) return {};
   const std::string numbers =
-      twofour_ ? concat(counted(misfit_->words, "pile"), ", but N is ", first_.first)
-               : concat(counted(misfit_->words - 1, "length"), ", but its count is ", misfit_->first);
+      is_twofour() ? concat(counted(misfit_->words, "pile"), ", but N is ", first_.first)
+                   : concat(counted(misfit_->words - 1, "length"), ", but its count is ", misfit_->first);
   const bool is_short = misfit_->words < words_wanted(*misfit_);
   return Blame{misfit_->number, misfit_game_,
                concat("the line is too ", is_short ? "short" : "long", ": it has ", numbers)};
 }
 
+std::optional<Blame> Survey::remark() const {
+  auto blame = has_odd_line() ? misfit() : std::nullopt;
+  if (blame) blame->cause += "; the numbers were read on across the lines";
+  return blame;
+}
+
 std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
   if (auto blame = other_games_input()) return blame;
   const std::string symptom = concat(" (reading on fails at line ", error.line, ": ", error.cause, ')');
-  if (twofour_ && first_.words == 1 && second_.is_heap_game()) {
+  if (is_twofour() && first_.words == 1 && second_.is_heap_game()) {
     return Blame{first_.number, 0, "this looks like input for logging; TwoFour's starts with a line 'N G'"};
   }
   if (lacks_header(games)) {
     return Blame{first_.number, 0,
                  concat("the header line is missing: this looks like a game, but the input must start with ",
-                        twofour_ ? "the numbers of piles and of games" : "the number of games", symptom)};
+                        is_twofour() ? "the numbers of piles and of games" : "the number of games", symptom)};
   }
 
   // A line is to blame only where games are one to a line. Either most lines are whole games, or all have
@@ -69,7 +78,7 @@ std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
   if (!misfit_ || misfit_game_ > games || misfit_->number > error.line) return {};
   const uint64_t wanted = words_wanted(*misfit_);
   const bool most_fit = fits_ + 1 >= misfits_;
-  const bool all_alike = twofour_ && like_misfit_ == misfits_ && 3 * misfit_->words >= 2 * wanted &&
+  const bool all_alike = is_twofour() && like_misfit_ == misfits_ && 3 * misfit_->words >= 2 * wanted &&
                          2 * misfit_->words <= 3 * wanted;
   auto blame = most_fit || all_alike ? misfit() : std::nullopt;
   if (!blame || (!misfit_->numeric && blame->line != error.line)) return {};

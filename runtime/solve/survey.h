@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/contest/game.h"
+
 namespace fg {
 
 /// An error's place and cause. The game is 0 outside any game.
@@ -17,7 +19,7 @@ struct Blame {
 
 class Survey {
  public:
-  explicit Survey(bool twofour) : twofour_(twofour) {}
+  explicit Survey(Contest contest) : contest_(contest) {}
 
   void add_word(std::string_view word);
   void end_line(uint64_t line);
@@ -31,9 +33,12 @@ class Survey {
 
   /// Set if the top of the input is unmistakably that of the other game's.
   std::optional<Blame> other_games_input() const;
-  /// Whether a line is not one whole game, though most lines are. misfit() then describes the first.
-  bool has_odd_line() const { return first_.words == header_words() && misfit_ && fits_ >= misfits_; }
-  std::optional<Blame> misfit() const;
+  /// Whether a line is not one whole game, though most lines are.
+  bool has_odd_line() const {
+    return first_.words == words_in_header(contest_) && misfit_ && fits_ >= misfits_;
+  }
+  /// The numbers after a short line can fall back into step by chance. That is valid, but worth a remark.
+  std::optional<Blame> remark() const;
   /// An earlier and better explanation of an error, in a batch whose header promises so many games.
   std::optional<Blame> explain(const Blame& error, uint64_t games) const;
 
@@ -43,15 +48,18 @@ class Survey {
     uint64_t words = 0, first = 0, sum = 0, largest = 0;
     bool numeric = true;
 
-    bool is_twofour_game() const { return numeric && words >= 3 && largest <= 4 && sum == 2 * words; }
+    bool is_twofour_game() const {
+      return numeric && words >= 3 && largest <= kMostBalls && sum == 2 * words;
+    }
     bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }
   };
 
   bool lacks_header(uint64_t games) const;
-  uint64_t header_words() const { return twofour_ ? 2 : 1; }
-  uint64_t words_wanted(const Line& line) const { return twofour_ ? first_.first : line.first + 1; }
+  std::optional<Blame> misfit() const;
+  bool is_twofour() const { return contest_ == Contest::twofour; }
+  uint64_t words_wanted(const Line& line) const { return words_in_game(contest_, first_.first, line.first); }
 
-  bool twofour_;
+  Contest contest_;
   Line current_, first_, second_;
   uint64_t lines_ = 0;
   // Lines below the header that are exactly one game, and those that are not.

@@ -5,28 +5,29 @@
 namespace fg {
 namespace {
 
-constexpr uint64_t kNoBlock = 0xffffffff;
+constexpr uint64_t kNoBlock = UINT32_MAX;
+constexpr uint64_t kOneRefill = kNoBlock + 1;
 
 }  // namespace
 
-BlockCache::BlockCache(const TableImage& image, uint64_t capacity)
-    : image_(image),
-      shift_(image.header().block_shift),
+BlockCache::BlockCache(uint64_t size, unsigned shift, Decode decode, uint64_t capacity)
+    : shift_(shift),
       mask_(std::max(capacity, uint64_t{1} << shift_) - 1),
       slot_mask_(mask_ >> shift_),
-      tags_(std::min(image.block_count(), slot_mask_ + 1)),
-      bytes_(std::make_unique_for_overwrite<uint8_t[]>(tags_.size() << shift_)) {
+      tags_(std::min((size - 1) >> shift, slot_mask_) + 1),
+      bytes_(std::make_unique_for_overwrite<uint8_t[]>(tags_.size() << shift_)),
+      decode_(std::move(decode)) {
   for (std::atomic<uint64_t>& tag : tags_) tag.store(kNoBlock, std::memory_order_relaxed);
 }
 
 uint8_t BlockCache::refill(uint64_t offset) const {
   const uint64_t block = offset >> shift_;
   const uint64_t start = block << shift_;
-  const std::string content = image_.decode(block);
+  const std::string content = decode_(block);
 
   const std::scoped_lock lock(refilling_);
   std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
-  const uint64_t refills = ((tag.load(std::memory_order_relaxed) >> 32) + 1) << 32;
+  const uint64_t refills = (tag.load(std::memory_order_relaxed) & ~kNoBlock) + kOneRefill;
   tag.store(refills | kNoBlock, std::memory_order_relaxed);
   uint8_t* into = &bytes_[start & mask_];
 #pragma GCC unroll 8

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
+#include <string>
 #include <vector>
-
-#include "tables/format.h"
 
 namespace fg {
 
@@ -17,8 +17,10 @@ class BlockCache {
  public:
   static constexpr uint64_t kCapacity = uint64_t{16} << 20;
 
-  /// The capacity is a power of two. The cache holds at least one block.
-  explicit BlockCache(const TableImage& image, uint64_t capacity = kCapacity);
+  using Decode = std::function<std::string(uint64_t block)>;
+
+  /// For so many bytes, in blocks of 2^shift. The capacity is a power of two; at least one block is held.
+  BlockCache(uint64_t size, unsigned shift, Decode decode, uint64_t capacity = kCapacity);
 
   /// A byte of the content.
   uint8_t read(uint64_t offset) const {
@@ -37,12 +39,12 @@ class BlockCache {
  private:
   [[gnu::noinline]] uint8_t refill(uint64_t offset) const;
 
-  const TableImage& image_;
   unsigned shift_;
   uint64_t mask_, slot_mask_;
   mutable std::vector<std::atomic<uint64_t>> tags_;
   std::unique_ptr<uint8_t[]> bytes_;  // not initialised, so that a slot costs memory only once it is used
   mutable std::mutex refilling_;
+  Decode decode_;
 };
 
 }  // namespace fg

@@ -4,17 +4,25 @@
 
 namespace fg {
 
-void Table::require(const Game& game) const {
-  if (header().rules == game.rules) return;
-  fail(Fault::damaged_table, image_.name(), " is another game's table: it is for ", describe(header().rules),
-       ", not ", describe(game.rules));
+Table::Table(Content content, std::string decoded, std::string name)
+    : name_(std::move(name)),
+      content_(std::move(content)),
+      cache_(content_bytes(content_), kBlockShift, [decoded = std::move(decoded)](uint64_t block) {
+        return decoded.substr(block << kBlockShift, size_t{1} << kBlockShift);
+      }) {}
+
+void require_game(const Table& table, const Game& game) {
+  const Game own = game_of(table.content());
+  if (own.code == game.code) return;
+  fail(Fault::damaged_table, table.name(), " is another game's table: it is for ", describe(own), ", not ",
+       describe(game));
 }
 
-void Table::fail_too_small(std::string_view query, uint64_t max) const {
-  const Rules& rules = header().rules;
-  fail(Fault::out_of_range, query, " is past ", image_.name(), ", which goes to ", header().max,
-       " and proves no ", rules ? "period" : "threshold", "; build a larger one with 'foregone-gen build ",
-       code_of(rules), " --max ", max, " -o FILE'");
+void fail_too_small(const Table& table, std::string_view query, uint64_t max, std::string_view repetition,
+                    uint64_t advised_max) {
+  fail(Fault::out_of_range, query, " is past ", table.name(), ", which goes to ", max, " and proves no ",
+       repetition, "; build a larger one with 'foregone-gen build ", game_of(table.content()).code, " --max ",
+       advised_max, " -o FILE'");
 }
 
 }  // namespace fg

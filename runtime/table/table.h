@@ -3,33 +3,41 @@
 #include <memory>
 
 #include "runtime/table/block_cache.h"
-#include "runtime/table/mapping.h"
 #include "tables/format.h"
 
 namespace fg {
 
-/// An open table: its bytes, and a cache of their decoded content. Threads may share one.
+/// An open table: what it holds, and a cache of its decoded bytes. Threads may share one.
 class Table {
  public:
-  explicit Table(const std::string& path) : mapping_(path), image_(mapping_.bytes(), path), cache_(image_) {}
+  /// From the bytes of a file. It keeps their owner; with none, they must outlive it.
+  Table(std::string_view file, std::string name, std::shared_ptr<const void> owner = {});
 
-  /// A table in memory. The bytes must outlive it.
-  Table(std::string_view bytes, std::string name) : image_(bytes, std::move(name)), cache_(image_) {}
+  /// From decoded content, which needs no zstd.
+  Table(Content content, std::string decoded, std::string name);
 
-  const TableImage& image() const { return image_; }
-  const Header& header() const { return image_.header(); }
-  const BlockCache& content() const { return cache_; }
-
-  /// Fails unless this is a table of the game.
-  void require(const Game& game) const;
-
-  /// Fails for a query past the table's range, saying how to build a table with this `max`.
-  [[noreturn]] void fail_too_small(std::string_view query, uint64_t max) const;
+  const std::string& name() const { return name_; }
+  const Content& content() const { return content_; }
+  const BlockCache& bytes() const { return cache_; }
+  /// Nothing for a table made from decoded content.
+  const std::optional<TableImage>& image() const { return image_; }
 
  private:
-  Mapping mapping_;
-  TableImage image_;
+  std::string name_;
+  std::shared_ptr<const void> owner_;
+  std::optional<TableImage> image_;
+  Content content_;
   BlockCache cache_;
 };
+
+/// Maps the file.
+std::shared_ptr<const Table> open_table(const std::string& path);
+
+/// Fails unless it is a table of the game.
+void require_game(const Table& table, const Game& game);
+
+/// Fails for a query past a table that goes to `max` and proves no `repetition`, and advises a larger one.
+[[noreturn]] void fail_too_small(const Table& table, std::string_view query, uint64_t max,
+                                 std::string_view repetition, uint64_t advised_max);
 
 }  // namespace fg

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/checksum.h"
-#include "generator/build.h"
+#include "generator/store/build.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 
@@ -16,13 +16,15 @@ class Checkpoints : public testing::Test {
  protected:
   std::string build_with_checkpoint(std::string_view game, uint64_t max, int threads = 1) {
     const Job job{.threads = threads, .notify = [this](const std::string& note) { notes_ += note; }};
-    build(parse_game(game).rules, max, shell_.path("table"), shell_.path("saved"), job);
+    build(parse_game(game), max, shell_.path("table"), shell_.path("saved"), job);
     return read_file(shell_.path("table"));
   }
 
   // A part that is saved again is a new file.
   std::string identity(const std::string& part) const {
-    return shell_.run("stat -c '%i %y' saved/" + part).out;
+    const Shell::Finished finished = shell_.run("stat -c '%i %y' saved/" + part);
+    EXPECT_EQ(finished.status, 0) << part << " was not saved";
+    return finished.out;
   }
 
   Shell shell_;

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "generator/build.h"
 #include "generator/heap/heap_solver.h"
 #include "generator/heap/period.h"
-#include "generator/verify.h"
+#include "generator/store/build.h"
+#include "generator/verify/verify.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 std::vector<unsigned> values_of(const std::string& bytes, uint64_t last) {
   const Table table(bytes, "table");
-  const HeapOracle oracle(table, false);
+  const HeapOracle oracle(table);
   std::vector<unsigned> values;
   for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap) {
     values.push_back(oracle.grundy(heap));
@@ -21,8 +21,8 @@ std::vector<unsigned> values_of(const std::string& bytes, uint64_t last) {
   return values;
 }
 
-std::optional<Repetition> period_of(const std::string& code, const std::vector<unsigned>& values) {
-  return prove_period(parse_octal(code), std::vector<Grundy>(values.rbegin(), values.rend()));
+std::optional<Period> period_of(const std::string& code, const std::vector<unsigned>& values) {
+  return prove_period(rules_of(code), std::vector<Grundy>(values.rbegin(), values.rend()));
 }
 
 // A period that is claimed within 250 heaps is followed to three times as far.
@@ -42,7 +42,7 @@ TEST(HeapSolver, ThreadsAgreeWithTheDefinition) {
     const std::vector<unsigned> expected = literal::grundy_values(code, 6000);
     for (const auto& [threads, isa] : {std::pair{1, Isa::portable}, {2, best_isa()}, {9, best_isa()}}) {
       const Job job{.threads = threads, .isa = isa};
-      HeapSolver solver(parse_octal(code), 6000, job);
+      HeapSolver solver(rules_of(code), 6000, job);
       solver.solve_until(6001);
       ASSERT_TRUE(std::ranges::equal(solver.values(), expected)) << code << " on " << threads;
     }
@@ -56,13 +56,13 @@ TEST(HeapSolver, ValuesWiderThanAByteAreKept) {
 }
 
 TEST(HeapSolver, AValueTooWideIsAnError) {
-  HeapSolver solver(parse_octal("4.4"), 100, {}, 7);
+  HeapSolver solver(rules_of("4.4"), 100, {}, 7);
   EXPECT_THAT(attempt([&] { solver.solve_until(101); }).error, HasSubstr("heap 28 has the value 8"));
 }
 
 struct Published {
   const char* code;
-  Repetition repetition;
+  Period repetition;
 };
 
 class PublishedPeriod : public testing::TestWithParam<Published> {};
@@ -95,11 +95,12 @@ INSTANTIATE_TEST_SUITE_P(Octal, PublishedPeriod,
                                                                   {"0.56", {326640, 144}}}));
 
 TEST_P(PublishedPeriod, IsFoundAndProved) {
-  EXPECT_EQ(TableImage(solved(GetParam().code, 1 << 20), "table").header().repetition, GetParam().repetition);
+  EXPECT_EQ(std::get<HeapContent>(content_in(solved(GetParam().code, 1 << 20))).period(),
+            GetParam().repetition);
 }
 
 TEST(Period, NeedsTheTheoremsWholeRange) {
-  EXPECT_EQ(period_of("4.4", literal::grundy_values("4.4", 2 * 72 + 2 * 12)), (Repetition{72, 12}));
+  EXPECT_EQ(period_of("4.4", literal::grundy_values("4.4", 2 * 72 + 2 * 12)), (Period{72, 12}));
   EXPECT_EQ(period_of("4.4", literal::grundy_values("4.4", 2 * 72 + 2 * 12 - 1)), std::nullopt);
 }
 
@@ -118,13 +119,13 @@ TEST(Period, TheLeadingZerosOfAGameProveNothing) {
 }
 
 TEST(Period, MayStartAtHeapZero) {
-  EXPECT_EQ(period_of("0.33", literal::grundy_values("0.33", 20)), (Repetition{0, 3}));
+  EXPECT_EQ(period_of("0.33", literal::grundy_values("0.33", 20)), (Period{0, 3}));
 }
 
 TEST(Period, ATableWithoutOneRefusesLargerHeaps) {
   const std::string bytes = solved("officers", 1000);
   const Table table(bytes, "table");
-  const Result result = attempt([&] { HeapOracle(table, false).grundy(1001); });
+  const Result result = attempt([&] { HeapOracle(table).grundy(1001); });
   EXPECT_EQ(result.fault, Fault::out_of_range);
   EXPECT_THAT(result.error, HasSubstr("foregone-gen build 0.6 --max 1001"));
 }
@@ -145,7 +146,7 @@ TEST(VerifyHeaps, FindsAnyWrongValueOnThreads) {
 TEST(VerifyHeaps, FindsAFalseProof) {
   const std::string good = read_file(shipped_path("logging"));
   Header header = TableImage(good, "good").header();
-  header.repetition = Repetition{71, 12};
+  std::get<HeapContent>(header.content).proof = {{71, 12}};
   const std::string bad = table_of(header, content_of(good));
   EXPECT_THAT(attempt([&] { verify(Table(bad, "bad"), {}); }).error, HasSubstr("prove period 12 from 72"));
 }

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "generator/build.h"
+#include "generator/store/build.h"
 #include "generator/twofour/row_solver.h"
 #include "generator/twofour/threshold.h"
-#include "generator/verify.h"
+#include "generator/verify/verify.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -77,7 +77,7 @@ TEST(TwoFourTable, ThreadsAndInstructionSetsGiveTheSameBytes) {
 }
 
 TEST(Threshold, IsTwoAndNeedsTwentyEightPiles) {
-  EXPECT_EQ(prove_threshold(shipped_residual, 28), (Repetition{2, 2}));
+  EXPECT_EQ(prove_threshold(shipped_residual, 28), 2);
   EXPECT_EQ(prove_threshold(shipped_residual, 27), std::nullopt);
 }
 
@@ -91,8 +91,7 @@ TEST(Threshold, IsRefusedForValuesThatDoNotRepeat) {
 }
 
 TEST(Threshold, FollowsTheValues) {
-  EXPECT_EQ(prove_threshold([](const State& state) { return state.ones < 3 ? 1 : 0; }, 40),
-            (Repetition{3, 2}));
+  EXPECT_EQ(prove_threshold([](const State& state) { return state.ones < 3 ? 1 : 0; }, 40), 3);
 }
 
 TEST(Threshold, ATableWithoutOneRefusesLargerGames) {
@@ -104,7 +103,7 @@ TEST(Threshold, ATableWithoutOneRefusesLargerGames) {
 }
 
 TEST(VerifyTwoFour, CountsTheReachableStatesOnThreads) {
-  EXPECT_THAT(verify(Table(shipped_path("twofour")), {.threads = 3}), HasSubstr("58446 of the 58894"));
+  EXPECT_THAT(verify(*shipped("twofour").table, {.threads = 3}), HasSubstr("58446 of the 58894"));
 }
 
 TEST(VerifyTwoFour, FindsAWrongValueAndAFalseProof) {
@@ -115,7 +114,7 @@ TEST(VerifyTwoFour, FindsAWrongValueAndAFalseProof) {
   const std::string wrong_value = table_of(header, content);
   EXPECT_THAT(attempt([&] { verify(Table(wrong_value, "t"), {}); }).error, HasSubstr("but its moves give"));
 
-  header.repetition = Repetition{1, 2};
+  std::get<TwoFourContent>(header.content).threshold = 1;
   const std::string false_proof = table_of(header, content_of(good));
   EXPECT_THAT(attempt([&] { verify(Table(false_proof, "t"), {}); }).error,
               HasSubstr("prove period 2 from 2"));

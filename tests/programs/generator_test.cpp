@@ -78,10 +78,13 @@ TEST_F(Generator, KilledAgainAndAgainItWritesTheSameBytes) {
   for (const char* job : {"twofour --max 130", "0.16"}) {
     expect_output(concat("rm -rf *; job='", job, R"('; foregone-gen build $job --threads 1 -o whole >&2
                     foregone-gen build kayles -o table >&2; cp table old
-                    for wait in 0.005 0.01 0.015 0.02 0.03 0.05 0.08; do
+                    kills=0
+                    for wait in 0.001 0.005 0.01 0.015 0.02 0.03 0.05 0.08; do
                       timeout -s KILL $wait foregone-gen build $job -o table --checkpoint saved >&2
-                      cmp -s table old || cmp table whole
+                      (($? == 137)) && ((++kills))
+                      cmp -s table old || cmp -s table whole || echo "torn after $wait s"
                     done
+                    ((kills > 0)) || echo "no run was killed"
                     foregone-gen build $job -o table --checkpoint saved 2>&1 >/dev/null
                     cmp table whole && find . -name '*.partial')"),
                   "");
@@ -117,8 +120,9 @@ TEST_F(Generator, ExportsPicturesOfBoundedSize) {
   for (uint32_t state = 1; char& value : noise) {
     value = static_cast<char>((state = state * 1664525 + 1013904223) >> 24);
   }
-  write_file(shell_.path("noise"),
-             table_of({.rules = Octal{}, .max = noise.size() - 1, .largest_value = 255}, noise));
+  write_file(
+      shell_.path("noise"),
+      table_of({HeapContent{.rules = {}, .longest_heap = noise.size() - 1, .largest_value = 255}}, noise));
   const std::string svg = picture("noise");
   EXPECT_THAT(svg, testing::EndsWith("</svg>\n"));
   EXPECT_LT(svg.size(), 1'000'000);

@@ -1,5 +1,3 @@
-#include "runtime/analyze/analyze.h"
-
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -7,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "runtime/input/positions.h"
+#include "runtime/cli/analyze_lines.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -128,13 +126,12 @@ TEST(AnalyzeLogging, CutsStayShortThroughAWholeGame) {
     for (bool winning = true;; winning = !winning) {
       std::string text;
       for (const std::string& log : logs) text += log + ' ';
-      Source source(text, "logs");
-      Lexer lexer(source);
-      const auto move = shipped_logging().best_move(read_heap_position(lexer, true));
-      ASSERT_TRUE(move || !winning);
-      if (!move) break;
-      logs[move->heap - 1] = move->pieces[0].text();
-      logs.push_back(move->pieces[1].text());
+      const auto best = Position(shipped("logging").oracle, text).best_move();
+      ASSERT_TRUE(best || !winning);
+      if (!best) break;
+      const HeapMove& move = std::get<RatedHeapMove>(best->detail).move;
+      logs[move.heap - 1] = move.pieces()[0].text();
+      logs.push_back(move.pieces()[1].text());
       longest = std::max(longest, logs.back().size());
     }
     EXPECT_LE(longest, 7);
@@ -167,18 +164,19 @@ TEST(AnalyzeOctal, FindsAMoveToEveryValueThatHasOne) {
     const std::vector<unsigned> values = literal::grundy_values(code, 600);
     const std::string bytes = solved(code, 600);
     const Table table(bytes, code);
-    const HeapOracle oracle(table, false);
+    const HeapOracle oracle(table);
     for (uint64_t heap = 0; heap <= 600; heap += 1 + heap / 40) {
       const std::set<unsigned> reachable = options(digits, values, heap);
       for (Grundy total = 1; total < 32; ++total) {
-        const auto move = oracle.winning_move({Length(heap), {1, 1}}, total);
-        ASSERT_EQ(move.has_value(), reachable.contains(values[heap] ^ total)) << code << ' ' << heap;
-        if (!move) continue;
+        const auto rated = winning_move(oracle, {Length(heap), 1, 1}, total);
+        ASSERT_EQ(rated.has_value(), reachable.contains(values[heap] ^ total)) << code << ' ' << heap;
+        if (!rated) continue;
+        const HeapMove* move = &rated->move;
         uint64_t sum = move->take;
         unsigned left = 0;
-        for (const Length& piece : move->pieces) sum += piece.whole(), left ^= values[piece.whole()];
+        for (const Length& piece : move->pieces()) sum += piece.whole(), left ^= values[piece.whole()];
         ASSERT_TRUE(sum == heap && left == (values[heap] ^ total) &&
-                    (digits.at(move->take) >> move->pieces.size() & 1) != 0);
+                    (digits.at(move->take) >> move->pieces().size() & 1) != 0);
       }
     }
   }
@@ -194,6 +192,18 @@ TEST(Analyze, ABadLineGetsAnErrorAndLaterLinesAreAnswered) {
   }
   EXPECT_THAT(kinds, testing::ElementsAre("error", "win", "error", "error", "error", "win"));
   EXPECT_THAT(result.notes, HasSubstr("in: line 6: a length cannot be negative"));
+}
+
+// The position's own block is sound, and that of the smaller parts of its splits is not.
+TEST(Analyze, ADamagedBlockLeavesNoHalfLine) {
+  std::string bytes = solved("officers", 40'000);
+  bytes[bytes.find(TableImage(bytes, "table").frame(1)) + 20] ^= 1;
+  const OpenGame game = open_game(parse_game("officers"), std::make_shared<const Table>(bytes, "table"));
+  const Result result = capture("40000", [&](Source& source, Output& out, const Notify& notify) {
+    analyze_lines(game.oracle, source, out, {.json = true, .notify = notify});
+  });
+  EXPECT_EQ(result.fault, Fault::damaged_table);
+  EXPECT_EQ(result.out, "");
 }
 
 TEST(Analyze, AMistypedFirstPositionIsNoTitle) {

@@ -1,11 +1,11 @@
 // The lexer alone is the reference: every fast path must give its answers and its errors.
-#include "runtime/solve/fast_path.h"
+#include "runtime/solve/kernels/fast_path.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "generator/cases.h"
+#include "generator/export/cases.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -54,6 +54,31 @@ TEST(FastPath, TakesWholePlainFilesItself) {
       EXPECT_EQ(run.lines, 300);
       EXPECT_EQ(std::string(answers.data(), run.answer_bytes), solve_text(game, input, std::nullopt).out);
     }
+  }
+}
+
+Ways ways_of(std::string_view game, std::string_view input, Isa isa, int threads) {
+  Ways ways;
+  capture(input, [&](Source& source, Output& out, const Notify&) {
+    ways = solve(shipped(game), source, out, {isa, threads});
+  });
+  return ways;
+}
+
+TEST(FastPath, TheSameLinesKernelAnswersMostOfATidyFile) {
+  if (best_isa() == Isa::portable) GTEST_SKIP() << "that kernel needs AVX2";
+  const std::string input = random_input("twofour", 30, 1000, 1);
+  EXPECT_GT(ways_of("twofour", input, best_isa(), 1).same_lines, 900);
+  EXPECT_EQ(ways_of("twofour", input, Isa::portable, 1).same_lines, 0);
+}
+
+TEST(FastPath, ThreadsAnswerMostOfALargeFile) {
+  for (const auto& [game, piles] : {std::pair{"twofour", 10U}, {"logging", 7U}}) {
+    const std::string input = random_input(game, piles, 100'000, 1);
+    const Ways ways = ways_of(game, input, best_isa(), 2);
+    EXPECT_GT(ways.in_parallel, 50'000) << game;
+    EXPECT_EQ(ways.lexer + ways.fast_path, 100'000);
+    EXPECT_EQ(ways_of(game, input, best_isa(), 1).in_parallel, 0);
   }
 }
 

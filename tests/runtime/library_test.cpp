@@ -101,10 +101,8 @@ TEST(Library, ThreadsShareACacheThatIsFarTooSmall) {
   std::mt19937 random(1);
   std::string content(2000, '\0');
   for (char& byte : content) byte = static_cast<char>(random());
-  const std::string bytes =
-      fg::table_of({.rules = fg::Octal{}, .max = content.size() - 1, .block_shift = 8}, content);
-  const fg::TableImage image(bytes, "table");
-  const fg::BlockCache cache(image, 512);
+  const fg::BlockCache cache(
+      content.size(), 8, [&content](uint64_t block) { return content.substr(block << 8, 256); }, 512);
   std::atomic<int> wrong = 0;
   const auto probe = [&](unsigned seed) {
     std::mt19937 offsets(seed);

@@ -8,8 +8,11 @@
 
 #include "base/bytes.h"
 #include "base/checksum.h"
-#include "generator/build.h"
-#include "runtime/analyze/analyze.h"
+#include "base/overloaded.h"
+#include "generator/store/build.h"
+#include "os/error.h"
+#include "runtime/cli/analyze_lines.h"
+#include "runtime/contest/strict.h"
 
 namespace fg {
 namespace {
@@ -24,11 +27,6 @@ struct MemoryFile {
   MemoryFile(const MemoryFile&) = delete;
   ~MemoryFile() { ::close(descriptor); }
 };
-
-template <class Call>
-void with_oracle(std::string_view game, Call call) {
-  game == "twofour" ? call(shipped_twofour()) : call(shipped_logging());
-}
 
 }  // namespace
 
@@ -46,23 +44,30 @@ void write_file(const std::string& path, std::string_view bytes) {
 
 std::string shipped_path(const std::string& game) { return BUILD_DIR "/share/foregone/" + game + ".fgt"; }
 
-const TwoFourOracle& shipped_twofour() {
-  static const Table table(shipped_path("twofour"));
-  static const TwoFourOracle oracle(table);
-  return oracle;
+const OpenGame& shipped(std::string_view game) {
+  static const OpenGame twofour = open_game(parse_game("twofour"), open_table(shipped_path("twofour")));
+  static const OpenGame logging = open_game(parse_game("logging"), open_table(shipped_path("logging")));
+  return game == "twofour" ? twofour : logging;
 }
 
-const HeapOracle& shipped_logging() {
-  static const Table table(shipped_path("logging"));
-  static const HeapOracle oracle(table, true);
-  return oracle;
-}
+const TwoFourOracle& shipped_twofour() { return std::get<TwoFourOracle>(shipped("twofour").oracle); }
+
+const HeapOracle& shipped_logging() { return std::get<HeapOracle>(shipped("logging").oracle); }
 
 std::string solved(std::string_view game, uint64_t max) {
-  const Rules rules = parse_game(game).rules;
-  return rules ? build_heaps(*rules, max, {}, nullptr)
-               : build_twofour(static_cast<int64_t>(max), {}, nullptr);
+  return match(
+      parse_game(game).kind, [max](TwoFour) { return build_twofour(static_cast<int64_t>(max), {}, nullptr); },
+      [max](const HeapGame& heaps) { return build_heaps(heaps.rules, max, {}, nullptr); });
 }
+
+OpenGame solved_game(std::string_view game, uint64_t max) {
+  const auto bytes = std::make_shared<const std::string>(solved(game, max));
+  return open_game(parse_game(game), std::make_shared<const Table>(*bytes, "table", bytes));
+}
+
+HeapRules rules_of(std::string_view game) { return std::get<HeapGame>(parse_game(game).kind).rules; }
+
+Content content_in(std::string_view table) { return decode_header(table, "table").content; }
 
 std::string content_of(std::string_view table) {
   const TableImage image(table, "table");
@@ -116,37 +121,33 @@ Result attempt(const std::function<void()>& call) {
 
 Result capture(std::string_view input, const std::function<void(Source&, Output&, const Notify&)>& call) {
   const MemoryFile in(input);
-  const MemoryFile written("");
   Source source(in.descriptor, "in");
-  Output out(written.descriptor, "out");
+  std::string written;
+  Output out([&written](std::string_view text) { written += text; });
   std::string notes;
   Result result =
       attempt([&] { call(source, out, [&notes](const std::string& note) { notes += note + '\n'; }); });
   out.flush();
-  result.out.resize(static_cast<size_t>(::lseek(written.descriptor, 0, SEEK_END)));
-  if (::pread(written.descriptor, result.out.data(), result.out.size(), 0) < 0) fail_errno("read", "out");
+  result.out = written;
   result.notes = notes;
   return result;
 }
 
 Result solve_text(std::string_view game, std::string_view input, std::optional<Isa> fast_path, int threads) {
   return capture(input, [=](Source& source, Output& out, const Notify& notify) {
-    with_oracle(game, [&](const auto& oracle) { solve(oracle, source, out, {fast_path, threads, notify}); });
+    solve(shipped(game), source, out, {fast_path, threads, notify});
   });
 }
 
 Result solve_text_strictly(std::string_view game, std::string_view input) {
   return capture(input, [=](Source& source, Output& out, const Notify&) {
-    with_oracle(game, [&](const auto& oracle) { solve_strictly(oracle, source, out); });
+    solve_strictly(shipped(game).oracle, source, out);
   });
 }
 
 Result analyze_text(std::string_view game, std::string_view input, bool json) {
   return capture(input, [=](Source& source, Output& out, const Notify& notify) {
-    const auto analyze_line = [&](Lexer& lexer) {
-      with_oracle(game, [&](const auto& oracle) { analyze(oracle, lexer, json, out); });
-    };
-    if (!analyze_lines(source, false, json, out, notify, analyze_line)) {
+    if (!analyze_lines(shipped(game).oracle, source, out, {.json = json, .notify = notify})) {
       fail(Fault::bad_input, "a line was bad");
     }
   });

@@ -15,11 +15,17 @@ std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
 std::string shipped_path(const std::string& game);
+/// "twofour" or "logging".
+const OpenGame& shipped(std::string_view game);
 const TwoFourOracle& shipped_twofour();
 const HeapOracle& shipped_logging();
 
 /// The bytes of a table, solved now on one thread.
 std::string solved(std::string_view game, uint64_t max);
+/// The game, with a table solved now.
+OpenGame solved_game(std::string_view game, uint64_t max);
+HeapRules rules_of(std::string_view game);
+Content content_in(std::string_view table);
 /// A table's decoded content, and a table with any header and content.
 std::string content_of(std::string_view table);
 std::string table_of(const Header& header, std::string_view content);

@@ -1,4 +1,5 @@
 #include "tests/support/shell.h"
+#include "os/error.h"
 
 #include <cstdlib>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "generator/verify.h"
+#include "generator/verify/verify.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -65,7 +65,7 @@ TEST_P(ShippedTable, ANewerFormatIsNamed) {
 }
 
 TEST(Format, ABlockOfTheWrongSizeIsRefused) {
-  const Header header{.rules = parse_octal("0.0"), .max = 99};
+  const Header header{HeapContent{.rules = {}, .longest_heap = 99}};
   EXPECT_FALSE(read_whole(table_of(header, std::string(100, '\0'))).fault);
   EXPECT_THAT(read_whole(table_of(header, std::string(99, '\0'))).error, HasSubstr("does not decode"));
   EXPECT_THAT(read_whole(table_of(header, std::string(16'000, '\0'))).error, HasSubstr("does not decode"));
@@ -80,13 +80,22 @@ TEST(Format, OnlyTheBlocksAskedForAreRead) {
   EXPECT_EQ(attempt([&] { oracle.margin({.zeros = 30, .fours = 30}); }).fault, Fault::damaged_table);
 }
 
+TEST(Format, DecodedContentMakesTheSameTable) {
+  const std::string bytes = solved("officers", 40'000);
+  const Table from_file(bytes, "file");
+  const Table decoded(content_in(bytes), content_of(bytes), "decoded");
+  for (uint64_t heap = 0; heap <= 40'000; heap += 7)
+    ASSERT_EQ(HeapOracle(decoded).grundy(heap), HeapOracle(from_file).grundy(heap));
+}
+
 TEST(Format, TablesOfVersionOneStillOpenWhole) {
-  for (const auto& [name, game] : {std::pair{"twofour", "twofour"}, {"logging", "4.4"}, {"wide", "0.007"}}) {
+  for (const auto& [name, game, max] :
+       {std::tuple{"twofour", "twofour", 30U}, {"logging", "4.4", 250U}, {"wide", "0.007", 12000U}}) {
     const std::string bytes = read_file(concat(SOURCE_DIR "/tests/data/format1-", name, ".fgt"));
     const Table table(bytes, name);
-    table.require(parse_game(game));
+    require_game(table, parse_game(game));
     EXPECT_THAT(verify(table, {}), HasSubstr("verified"));
-    EXPECT_EQ(content_of(bytes), content_of(solved(game, table.header().max)));
+    EXPECT_EQ(content_of(bytes), content_of(solved(game, max)));
   }
 }
 

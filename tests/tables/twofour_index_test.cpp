@@ -1,10 +1,10 @@
-#include "tables/twofour_index.h"
+#include "tables/twofour/index.h"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "tables/twofour_fold.h"
+#include "tables/twofour/fold.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -41,7 +41,7 @@ TEST(TwoFourIndex, NumbersRowsInTheOrderTheyAreVisitedWithMovesLeadingBack) {
   for (int64_t piles = 0; piles <= 45; ++piles) {
     for_each_opening(piles, [&](const State& state) {
       ASSERT_EQ(index.row_number(state), next);
-      for (const Move move : kMoves) {
+      for (const MoveKind move : kMoveKinds) {
         ASSERT_TRUE(!is_legal(state, move) || index.row_number(successor(state, move)) < next);
       }
       ++next;

@@ -1,0 +1,94 @@
+#include "generator/export/cases.h"
+
+#include <numeric>
+#include <random>
+#include <span>
+
+#include "runtime/contest/game.h"
+#include "runtime/contest/limits.h"
+#include "tables/twofour/index.h"
+
+namespace fg {
+namespace {
+
+// The standard fixes this engine's numbers, but not those of its distributions or of std::shuffle.
+using Random = std::mt19937_64;
+
+// Swaps a random one of the items from `place` on into that place: one step of a shuffle.
+template <class Items>
+auto& draw(Items& items, size_t place, Random& random) {
+  std::swap(items[place], items[place + random() % (items.size() - place)]);
+  return items[place];
+}
+
+struct Opening {
+  int16_t zeros, ones, fours;
+
+  ContestGame game(int64_t piles) const {
+    State state{.zeros = zeros, .ones = ones, .fours = fours};
+    state.threes = state.deficit() - state.surplus();
+    state.theirs = piles - state.piles();
+    return contest_game_of(state);
+  }
+};
+
+// Visits every rising sequence of so many lengths within the contest's total.
+template <class Visit>
+void for_each_choice(uint64_t heaps, Visit visit) {
+  std::vector<uint64_t> lengths(heaps, 1);
+  for (auto raised = lengths.end();;) {
+    if (std::accumulate(lengths.begin(), lengths.end(), uint64_t{0}) <= kContestLimits.total_length) {
+      visit(lengths);
+      raised = lengths.end();
+    } else if (raised == lengths.begin()) {
+      return;
+    }
+    --raised;
+    std::fill(raised, lengths.end(), *raised + 1);
+  }
+}
+
+}  // namespace
+
+void write_twofour_cases(int64_t piles, std::optional<RandomGames> random_games, Output& out) {
+  std::vector<Opening> deck;
+  for_each_opening(piles, [&deck](const State& state) {
+    deck.push_back({static_cast<int16_t>(state.zeros), static_cast<int16_t>(state.ones),
+                    static_cast<int16_t>(state.fours)});
+  });
+  write_header(Contest::twofour, deck[0].game(piles), random_games ? random_games->games : deck.size(), out);
+  if (!random_games) {
+    for (const Opening& opening : deck) write_game(Contest::twofour, opening.game(piles), out);
+    return;
+  }
+  Random random(random_games->seed);
+  for (uint64_t game = 0; game < random_games->games; ++game) {
+    ContestGame shuffled = draw(deck, game % deck.size(), random).game(piles);
+    for (size_t pile = 0; pile < shuffled.size(); ++pile) draw(shuffled, pile, random);
+    write_game(Contest::twofour, shuffled, out);
+  }
+}
+
+void write_heap_cases(uint64_t heaps, std::optional<RandomGames> random_games, Output& out) {
+  if (!random_games) {
+    uint64_t games = 0;
+    for_each_choice(heaps, [&games](const auto&) { ++games; });
+    write_header(Contest::heaps, {}, games, out);
+    for_each_choice(heaps, [&out](const auto& lengths) { write_game(Contest::heaps, lengths, out); });
+    return;
+  }
+  // Distinct marks on a line of the total length; the lengths are the distances from each to the one before.
+  std::vector<uint64_t> marks(kContestLimits.total_length);
+  std::iota(marks.begin(), marks.end(), 1);
+  Random random(random_games->seed);
+  write_header(Contest::heaps, {}, random_games->games, out);
+  for (uint64_t game = 0; game < random_games->games; ++game) {
+    std::vector<uint64_t> lengths(1 + random() % heaps);
+    for (size_t heap = 0; heap < lengths.size(); ++heap) lengths[heap] = draw(marks, heap, random);
+    std::ranges::sort(lengths);
+    std::adjacent_difference(lengths.begin(), lengths.end(), lengths.begin());
+    write_game(Contest::heaps, lengths, out);
+  }
+}
+
+}  // namespace fg

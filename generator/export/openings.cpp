@@ -1,0 +1,66 @@
+// A grid with a band for each number of piles and a column for each deficit. In each panel, an opening is the
+// square at (fours, zeros).
+#include "generator/export/export.h"
+#include "generator/export/svg.h"
+#include "runtime/contest/limits.h"
+#include "runtime/twofour/oracle.h"
+
+namespace fg {
+namespace {
+
+constexpr int64_t kCell = 4;
+constexpr int64_t kGap = 5;
+constexpr int64_t kLeft = 60;
+constexpr int64_t kTop = 130;
+
+// Where the band or column for a number starts. Each is as large as its largest panel, or as its label.
+int64_t start_of(int64_t number) {
+  int64_t start = 0;
+  for (int64_t before = 0; before < number; ++before) {
+    start += std::max<int64_t>(12, (before / 2 + 1) * kCell) + kGap;
+  }
+  return start;
+}
+
+struct Outcome {
+  std::string_view name, colour;
+  std::string boxes = {};
+  uint64_t count = 0;
+};
+
+}  // namespace
+
+void draw(const TwoFourOracle& oracle, Output& out) {
+  const int64_t last = std::min<int64_t>(oracle.content().most_piles, kContestLimits.piles.most);
+  const int64_t first = std::min<int64_t>(last, kContestLimits.piles.least);
+  const auto band = [first](int64_t piles) { return kTop + start_of(piles) - start_of(first); };
+  svg::begin(out, std::max<int64_t>(760, kLeft + start_of(last + 1) + 15), band(last + 1) + 15,
+             concat("TwoFour: who wins each opening of ", first, " to ", last, " piles"));
+  svg::text(out, 20, 76, "In each panel the fours go from 0 rightwards, and the zeros from 0 downwards.");
+  svg::text(out, kLeft, kTop - 28, "balls that the zeros and ones lack");
+  svg::text(out, kLeft - 10, kTop - 8, "piles", "end");
+  for (int64_t deficit = 0; deficit <= last; ++deficit) {
+    svg::text(out, kLeft + start_of(deficit), kTop - 8, concat(deficit));
+  }
+
+  std::array<Outcome, 3> outcomes = {
+      {{"player 1", svg::kBlue}, {"player 2", svg::kOrange}, {"tie", svg::kGrey}}};
+  for (int64_t piles = first; piles <= last; ++piles) {
+    svg::text(out, kLeft - 10, band(piles) + 10, concat(piles), "end");
+    for_each_opening(piles, [&](const State& opening) {
+      const int64_t margin = oracle.margin(opening);
+      Outcome& outcome = outcomes[margin > 0 ? 0 : margin < 0 ? 1 : 2];
+      ++outcome.count;
+      outcome.boxes += svg::box(kLeft + start_of(opening.deficit()) + opening.fours * kCell,
+                                band(piles) + opening.zeros * kCell, kCell, kCell);
+    });
+  }
+  for (int64_t x = 20; const Outcome& outcome : outcomes) {
+    svg::fill(out, outcome.boxes + svg::box(x, 43, 12, 12), outcome.colour);
+    svg::text(out, x + 18, 54, concat(outcome.name, ": ", outcome.count));
+    x += 150;
+  }
+  svg::end(out);
+}
+
+}  // namespace fg

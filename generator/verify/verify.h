@@ -1,0 +1,18 @@
+// Checking a table by the rules, with plain code that shares nothing with the solvers.
+#pragma once
+
+#include <string>
+
+#include "generator/job.h"
+#include "runtime/table/table.h"
+
+namespace fg {
+
+/// These check every value and repeat the proof, and return a report. What is wrong is a bad_input error.
+std::string verify_twofour(const Table& table, const Job& job);
+std::string verify_heaps(const Table& table, const Job& job);
+
+/// Checks the checksums of a table that was made from a file's bytes, and then the values.
+std::string verify(const Table& table, const Job& job);
+
+}  // namespace fg

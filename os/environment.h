@@ -1,0 +1,25 @@
+// Where this process runs: its settings, its own files and its terminal.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fg {
+
+/// An environment variable; empty if it is not set.
+std::string_view setting(const char* name);
+
+/// The real path of the executable; empty if it cannot be found.
+std::string program_path();
+
+/// The real path of the shared library that holds this code; empty if it cannot be found.
+std::string library_path();
+
+bool exists(const std::string& path);
+
+bool is_terminal(int descriptor);
+
+/// Whether it is a terminal that takes escape sequences.
+bool takes_escapes(int descriptor);
+
+}  // namespace fg

@@ -1,0 +1,54 @@
+// Files by descriptor.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/output.h"
+
+namespace fg {
+
+constexpr int kStandardInput = 0;
+constexpr int kStandardOutput = 1;
+constexpr int kStandardError = 2;
+
+/// An open file, closed on destruction.
+class File {
+ public:
+  /// Opens for reading, or fails.
+  explicit File(const std::string& path);
+  /// Opens with the flags of open(2), or fails.
+  File(const std::string& path, int flags);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  int descriptor() const { return descriptor_; }
+
+ private:
+  int descriptor_;
+};
+
+// The name is for the message of a failure.
+
+/// Reads what there is, and waits if that is nothing. 0 at the end of the file.
+size_t read_some(int descriptor, std::span<char> into, std::string_view name);
+void seek(int descriptor, uint64_t offset, std::string_view name);
+void write_all(int descriptor, std::string_view bytes, std::string_view name);
+Output output_to(int descriptor, std::string name);
+
+/// A part of a regular file.
+struct FileRange {
+  int descriptor;
+  uint64_t offset, size;
+
+  /// Reads from so far into the range, without moving the file's position. A failure reads nothing.
+  size_t read_at(uint64_t distance, std::span<char> into) const;
+};
+
+/// From so many bytes before the file's position to its end; nothing unless it is a regular file.
+std::optional<FileRange> rest_of_file(int descriptor, uint64_t bytes_back);
+
+}  // namespace fg

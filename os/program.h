@@ -1,0 +1,17 @@
+// What the two programs share around main(): signals, messages and the exit status. Not library code.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "os/file.h"
+
+namespace fg {
+
+/// Writes "program: message" to stderr.
+void report(std::string_view program, std::string_view message);
+
+/// Runs the body with stdout, reports what it throws, and returns the exit status.
+int run_program(std::string_view program, const std::function<int(Output&)>& body);
+
+}  // namespace fg

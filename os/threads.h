@@ -1,0 +1,32 @@
+// Standard threads, rather than OpenMP's: the runtime may load only the C library, and OpenMP ends the
+// program when it cannot start a thread, or when an exception leaves one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace fg {
+
+/// Threads that run `work`, and are joined on destruction. There may be fewer than were asked for: a sandbox
+/// or a web page allows none. So the owner must be able to do all the work itself.
+class Helpers {
+ public:
+  /// The work must not throw.
+  Helpers(uint64_t count, const std::function<void()>& work);
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+  ~Helpers();
+
+  size_t size() const { return threads_.size(); }
+
+ private:
+  std::vector<std::thread> threads_;
+};
+
+/// Calls body(0) to body(count - 1) on up to so many threads, handing them out in order. After an exception
+/// no more are started, and it is thrown again here.
+void parallel_for(uint64_t count, int threads, const std::function<void(uint64_t)>& body);
+
+}  // namespace fg

@@ -1,0 +1,16 @@
+// A game against the table.
+#pragma once
+
+#include "runtime/cli/drawing.h"
+
+namespace fg {
+
+struct PlayOptions {
+  bool you_start = true;
+  Paint paint = {};
+};
+
+/// Plays until the game is over, the player quits or the commands end.
+void play(const Position& start, Source& commands, Output& out, const PlayOptions& options);
+
+}  // namespace fg

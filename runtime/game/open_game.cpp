@@ -1,0 +1,15 @@
+#include "runtime/game/open_game.h"
+
+#include "base/overloaded.h"
+
+namespace fg {
+
+OpenGame open_game(Game game, std::shared_ptr<const Table> table) {
+  require_game(*table, game);
+  Oracle oracle = match(
+      game.kind, [&](TwoFour) -> Oracle { return TwoFourOracle(*table); },
+      [&](const HeapGame& heaps) -> Oracle { return HeapOracle(*table, heaps.lengths); });
+  return {std::move(game), std::move(table), std::move(oracle)};
+}
+
+}  // namespace fg

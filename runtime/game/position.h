@@ -1,0 +1,74 @@
+// A position of any game, and its moves: all that playing needs. Piles and heaps are numbered from 1.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "base/outcome.h"
+#include "runtime/game/open_game.h"
+#include "runtime/heap/analysis.h"
+#include "runtime/input/lexer.h"
+#include "runtime/twofour/analysis.h"
+
+namespace fg {
+
+/// How a game ends with best play, for the player to move in a position, or for the one who makes a move.
+struct Verdict {
+  Outcome outcome;
+  int64_t
+      value;  // TwoFour's margin; or the xor of the Grundy values that the position has, or the move leaves
+  std::string text;  // "win by 2", "tie", "loss"
+};
+
+struct Move {
+  std::variant<RatedPileMove, RatedHeapMove> detail;
+  Verdict verdict;
+  std::string text;         // what read_move() takes: "2 4", "1 1.5 1.5"
+  std::string description;  // "cut log 1 (3) into 1.5 and 1.5"
+};
+
+struct TwoFourBoard {
+  const TwoFourOracle* oracle;
+  TwoFourPosition piles;
+};
+
+struct HeapBoard {
+  const HeapOracle* oracle;
+  HeapPosition heaps;
+  Grundy total;
+};
+
+/// A position never changes: a move gives a new one. Its oracle must outlive it.
+class Position {
+ public:
+  using Board = std::variant<TwoFourBoard, HeapBoard>;
+
+  /// Reads one line, as the command line takes it.
+  Position(const Oracle& oracle, std::string_view text);
+
+  const Board& board() const { return board_; }
+  /// Its piles or heaps.
+  uint64_t size() const;
+
+  Verdict verdict() const;
+  /// The same, for the player who has just moved.
+  Verdict verdict_for_opponent() const;
+  bool is_over() const;
+
+  /// The legal move after `previous`, or the first. A log has one cut for each pair of integer parts.
+  std::optional<Move> next_move(const std::optional<Move>& previous = {}) const;
+  /// Nothing if the game is over.
+  std::optional<Move> best_move() const;
+  /// The move that the words name. If it is illegal, a bad_input error says why.
+  Move read_move(std::span<const std::string> words) const;
+
+  /// The move must be one that this position gave.
+  Position after(const Move& move) const;
+
+ private:
+  explicit Position(Board board) : board_(std::move(board)) {}
+
+  Board board_;
+};
+
+}  // namespace fg

@@ -1,0 +1,36 @@
+#include "runtime/heap/length.h"
+
+#include "base/error.h"
+
+namespace fg {
+
+std::string Length::text() const {
+  std::string text = std::to_string(whole_);
+  if (fraction() != 0) text += '.';
+  for (Fraction rest = fraction(); rest != 0; rest = rest * 10 % kOne) {
+    text += static_cast<char>('0' + rest * 10 / kOne);
+  }
+  return text;
+}
+
+Length Length::operator-(const Length& other) const {
+  const bool borrow = fraction() < other.fraction();
+  return Length(whole_ - other.whole_ - (borrow ? 1 : 0),
+                fraction() + (borrow ? kOne : 0) - other.fraction());
+}
+
+// If no unit is lost, the first piece takes the log's fraction and the second becomes whole. If one is lost,
+// both pieces fall short of their next integer, and the two shortfalls add up to the log's: each gets about
+// half, so that neither needs new places soon.
+Length first_piece(const Length& log, uint64_t first, uint64_t second) {
+  if (first + second == log.whole()) return Length(first, log.fraction());
+  const Length::Fraction shortfall = Length::kOne - log.fraction();
+  Length::Fraction unit = Length::kOne;
+  while (unit > 1 && shortfall < 2 * unit) unit /= 10;
+  if (shortfall < 2 * unit) {
+    fail(Fault::bad_input, "cutting ", log.text(), " needs more than ", kMostDecimals + 1, " decimal places");
+  }
+  return Length(first, Length::kOne - shortfall / unit / 2 * unit);
+}
+
+}  // namespace fg

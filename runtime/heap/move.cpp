@@ -1,0 +1,79 @@
+#include "runtime/heap/move.h"
+
+#include "base/error.h"
+
+namespace fg {
+namespace {
+
+HeapMove cut_leaving(uint64_t log, const Length& length, std::span<const Length> pieces) {
+  const Length one(1);
+  if (pieces.empty()) fail(Fault::bad_input, "a cut is a log's number and one piece's length");
+  if (length < Length(2)) fail(Fault::bad_input, "log ", log, " is shorter than 2, so it has no cut");
+  if (pieces[0] < one || pieces[0] > length - one) {
+    fail(Fault::bad_input, "each piece must be at least 1 long, so cut between 1 and ",
+         (length - one).text());
+  }
+  if (pieces.size() == 2 && pieces[1] != length - pieces[0]) {
+    fail(Fault::bad_input, "the pieces must add up to ", length.text());
+  }
+  return {.heap = log, .length = length, .take = 0, .first_piece = pieces[0]};
+}
+
+}  // namespace
+
+std::vector<Length> HeapMove::pieces() const {
+  std::vector<Length> pieces = {first_piece, length - Length(take) - first_piece};
+  std::erase(pieces, Length(0));
+  return pieces;
+}
+
+HeapOption HeapMove::option() const {
+  const uint64_t first = first_piece.whole();
+  const uint64_t second = (length - Length(take) - first_piece).whole();
+  return {length.whole() - first - second, std::min(first, second), std::max(first, second)};
+}
+
+HeapMove move_for(Lengths lengths, uint64_t heap, const Length& length, const HeapOption& option) {
+  if (lengths == Lengths::real) return {heap, length, 0, first_piece(length, option.smaller, option.larger)};
+  return {heap, length, option.take, Length(option.smaller != 0 ? option.smaller : option.larger)};
+}
+
+HeapMove move_leaving(const HeapRules& rules, Lengths lengths, uint64_t heap, const Length& length,
+                      std::vector<Length> pieces) {
+  if (lengths == Lengths::whole) std::erase(pieces, Length(0));
+  if (pieces.size() > 2) fail(Fault::bad_input, "a move leaves at most two pieces");
+  if (lengths == Lengths::real) return cut_leaving(heap, length, pieces);
+
+  uint64_t left = 0;
+  for (const Length& piece : pieces) left += piece.whole();
+  if (left > length.whole()) fail(Fault::bad_input, "heap ", heap, " has only ", length.text());
+  const HeapMove move{heap, length, length.whole() - left, pieces.empty() ? Length(0) : pieces[0]};
+  if (!rules.allows(length.whole(), move.option())) {
+    fail(Fault::bad_input, "that takes ", move.take, " and leaves ", counted(pieces.size(), "heap"), ". ",
+         describe(rules));
+  }
+  return move;
+}
+
+std::string describe(const HeapMove& move, Lengths lengths) {
+  const std::string heap = concat(move.heap, " (", move.length.text(), ')');
+  std::string pieces;
+  for (const Length& piece : move.pieces()) pieces += concat(pieces.empty() ? "" : " and ", piece.text());
+  if (lengths == Lengths::real) return concat("cut log ", heap, " into ", pieces);
+  if (move.take == 0) return concat("split heap ", heap, " into ", pieces);
+  return concat("take ", move.take, " from heap ", heap, ", leaving ", pieces.empty() ? "nothing" : pieces);
+}
+
+std::string describe(const HeapRules& rules) {
+  std::string text;
+  for (const Take take : rules.takes) {
+    std::string leaves;
+    for (const unsigned heaps : {0U, 1U, 2U}) {
+      if (take.may_leave(heaps)) leaves += concat(leaves.empty() ? "" : " or ", heaps);
+    }
+    text += concat(text.empty() ? "You may " : "; ", "take ", take.counters, " and leave ", leaves, " heaps");
+  }
+  return text.empty() ? "This game has no moves" : text;
+}
+
+}  // namespace fg

@@ -1,0 +1,38 @@
+// The Grundy values of a heap game, from a table.
+#pragma once
+
+#include "runtime/table/table.h"
+
+namespace fg {
+
+class HeapOracle {
+ public:
+  /// The table must be a heap game's (4.4's, for real lengths), and must outlive the oracle.
+  explicit HeapOracle(const Table& table, Lengths lengths = Lengths::whole)
+      : table_(table), content_(std::get<HeapContent>(table.content())), lengths_(lengths) {}
+
+  const Table& table() const { return table_; }
+  const HeapContent& content() const { return content_; }
+  const HeapRules& rules() const { return content_.rules; }
+  Lengths lengths() const { return lengths_; }
+  /// The largest heap that it can answer.
+  uint64_t longest_heap() const { return content_.proof ? kLongestHeap : content_.longest_heap; }
+
+  Grundy grundy(uint64_t heap) const {
+    if (heap >= content_.stored_heaps) heap = fold(heap);
+    const BlockCache& bytes = table_.bytes();
+    if (content_.value_bytes() == 1) return bytes.read(heap);
+    return static_cast<Grundy>(bytes.read(2 * heap) | bytes.read(2 * heap + 1) << 8);
+  }
+
+  [[noreturn]] void fail_past_table(uint64_t heap) const;
+
+ private:
+  uint64_t fold(uint64_t heap) const;
+
+  const Table& table_;
+  const HeapContent& content_;
+  Lengths lengths_;
+};
+
+}  // namespace fg

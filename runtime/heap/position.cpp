@@ -1,0 +1,75 @@
+#include "runtime/heap/position.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+
+namespace fg {
+namespace {
+
+void require_room(uint64_t heaps, uint64_t copies) {
+  if (copies > kLongestHeap - heaps) fail(Fault::bad_input, "a position has at most 10^18 lengths");
+}
+
+}  // namespace
+
+void HeapPosition::add(const Length& length, uint64_t copies) {
+  if (copies == 0) return;
+  require_room(size(), copies);
+  if (runs_.empty() || runs_.back().length != length) runs_.push_back({length, size() + 1, 0});
+  runs_.back().count += copies;
+}
+
+std::vector<Heaps>::const_iterator HeapPosition::run_of(uint64_t heap) const {
+  return std::ranges::partition_point(runs_,
+                                      [heap](const Heaps& run) { return run.first + run.count <= heap; });
+}
+
+std::optional<HeapMove> HeapPosition::next_move(const HeapRules& rules, Lengths lengths,
+                                                const std::optional<HeapMove>& previous) const {
+  if (const auto option =
+          previous ? rules.next_option(previous->length.whole(), previous->option()) : std::nullopt) {
+    return move_for(lengths, previous->heap, previous->length, *option);
+  }
+  const uint64_t heap = previous ? previous->heap + 1 : 1;
+  for (auto run = run_of(heap); run != runs_.end(); ++run) {
+    const auto option = rules.next_option(run->length.whole());
+    if (option) return move_for(lengths, std::max(heap, run->first), run->length, *option);
+  }
+  return std::nullopt;
+}
+
+HeapPosition HeapPosition::after(const HeapMove& move) const {
+  HeapPosition next;
+  for (const auto& [length, first, count] : runs_) {
+    if (move.heap < first || move.heap >= first + count) {
+      next.add(length, count);
+      continue;
+    }
+    next.add(length, move.heap - first);
+    for (const Length& piece : move.pieces()) next.add(piece, 1);
+    next.add(length, first + count - 1 - move.heap);
+  }
+  return next;
+}
+
+void HeapTally::add(const Length& length, uint64_t copies) {
+  if (copies == 0) return;
+  require_room(heaps_, copies);
+  distinct_.push_back({length, heaps_ + 1, 0});
+  const auto [place, is_new] = places_.insert(distinct_.size() - 1);
+  if (!is_new) distinct_.pop_back();
+  distinct_[*place].count += copies;
+  heaps_ += copies;
+  if (distinct_.size() > kMostLengths) {
+    fail(Fault::bad_input, "a position has at most ", kMostLengths,
+         " different lengths; 'solve' has no limit");
+  }
+}
+
+std::vector<Heaps> HeapTally::take() {
+  places_.clear();
+  return std::move(distinct_);
+}
+
+}  // namespace fg

@@ -1,0 +1,67 @@
+// A position of a heap game, with its heaps numbered from 1.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "runtime/heap/move.h"
+
+namespace fg {
+
+/// Heaps of one length.
+struct Heaps {
+  Length length;
+  uint64_t first;  // the number of the first of them
+  uint64_t count;
+};
+
+/// Every heap, in order. Neighbours of the same length are kept once.
+class HeapPosition {
+ public:
+  void add(const Length& length, uint64_t copies);
+
+  const std::vector<Heaps>& runs() const { return runs_; }
+  uint64_t size() const { return runs_.empty() ? 0 : runs_.back().first + runs_.back().count - 1; }
+  const Length& length(uint64_t heap) const { return run_of(heap)->length; }
+
+  /// The legal move after `previous`, or the first. Moves come heap by heap.
+  std::optional<HeapMove> next_move(const HeapRules& rules, Lengths lengths,
+                                    const std::optional<HeapMove>& previous = {}) const;
+  /// The move's pieces take the place of its heap.
+  HeapPosition after(const HeapMove& move) const;
+
+ private:
+  std::vector<Heaps>::const_iterator run_of(uint64_t heap) const;
+
+  std::vector<Heaps> runs_;
+};
+
+/// Gathers the heaps of each length, wherever they stand. Its memory is bounded, however many there are.
+class HeapTally {
+ public:
+  /// Keeps an analysis within the runtime's 32 MiB.
+  static constexpr size_t kMostLengths = 250'000;
+
+  HeapTally() = default;
+  HeapTally(const HeapTally&) = delete;
+  HeapTally& operator=(const HeapTally&) = delete;
+
+  void add(const Length& length, uint64_t copies);
+
+  /// The distinct lengths, in the order in which they were first added. This empties the tally.
+  std::vector<Heaps> take();
+
+ private:
+  struct ByLength {
+    const std::vector<Heaps>* distinct;
+    bool operator()(size_t left, size_t right) const {
+      return (*distinct)[left].length < (*distinct)[right].length;
+    }
+  };
+
+  std::vector<Heaps> distinct_;
+  std::set<size_t, ByLength> places_{ByLength{&distinct_}};
+  uint64_t heaps_ = 0;
+};
+
+}  // namespace fg

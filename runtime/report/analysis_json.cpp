@@ -1,0 +1,53 @@
+#include "base/json.h"
+#include "runtime/report/analysis.h"
+#include "runtime/twofour/words.h"
+
+namespace fg {
+namespace {
+
+void fill_step(JsonObject& json, const RatedPileMove& move) {
+  json.add("from", move.piles.from).add("to", move.piles.to);
+}
+
+void fill_pile_move(JsonObject& json, const RatedPileMove& move) {
+  fill_step(json, move);
+  json.add("margin", move.margin)
+      .add("kind", concat(pile_word(move.kind.from), '>', pile_word(move.kind.to)));
+}
+
+void fill(JsonObject& json, const TwoFourAnalysis& analysis) {
+  json.add("outcome", outcome_word(outcome_of_margin(analysis.margin)))
+      .add("margin", analysis.margin)
+      .add_each("moves", analysis.moves, fill_pile_move)
+      .add_each("line", analysis.line, fill_step)
+      .add("line_complete", analysis.line_ends_game);
+}
+
+void fill(JsonObject& json, const HeapAnalysis& analysis) {
+  const auto fill_move = [&analysis](JsonObject& object, const RatedHeapMove& rated) {
+    std::vector<std::string> pieces;
+    for (const Length& piece : rated.move.pieces()) pieces.push_back(piece.text());
+    object.add("heap", rated.move.heap).add("pieces", pieces);
+    if (analysis.lengths == Lengths::whole) object.add("take", rated.move.take);
+  };
+  auto value = analysis.values.begin();
+  const auto fill_heaps = [&value](JsonObject& object, const Heaps& heaps) {
+    object.add("heap", heaps.first)
+        .add("length", heaps.length.text())
+        .add("copies", heaps.count)
+        .add("grundy", *value++);
+  };
+  json.add("outcome", outcome_word(outcome_of_xor(analysis.total)))
+      .add("grundy", analysis.total)
+      .add_each("moves", analysis.moves, fill_move)
+      .add_each("heaps", analysis.heaps, fill_heaps);
+}
+
+}  // namespace
+
+void write_analysis_json(const Analysis& analysis, Output& out) {
+  write_json_line(
+      out, [&](JsonObject& json) { std::visit([&](const auto& each) { fill(json, each); }, analysis); });
+}
+
+}  // namespace fg

@@ -1,0 +1,21 @@
+// A table's description, as text for people or as a line of JSON.
+#pragma once
+
+#include "base/output.h"
+#include "runtime/table/table.h"
+
+namespace fg {
+
+struct TableInfo {
+  std::string path;
+  Header header;
+  uint64_t blocks;
+};
+
+/// Checks every checksum of the table, which must have been made from the bytes of a file.
+TableInfo inspect(const Table& table);
+
+void write_info_text(const TableInfo& info, Output& out);
+void write_info_json(const TableInfo& info, Output& out);
+
+}  // namespace fg

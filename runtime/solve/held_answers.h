@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/output.h"
+
+namespace fg {
+
+/// From the first game that is not exactly one line, answers are held back for a while: if that line is short
+/// or long, they are answers to games that nobody meant.
+class HeldAnswers {
+ public:
+  explicit HeldAnswers(Output& out) : out_(out) {}
+
+  bool is_holding() const { return stage_ == Stage::holding; }
+
+  /// Does nothing the second time.
+  void start_holding() {
+    if (stage_ == Stage::before) stage_ = Stage::holding;
+  }
+
+  /// Answers are held for far longer once a line stands out than where games just are not one to a line.
+  void add(std::string_view answer, bool a_line_stands_out) {
+    if (!is_holding()) return out_.print(answer);
+    held_ += answer;
+    if (held_.size() > (a_line_stands_out ? kMostBytesForOddLine : kMostBytes)) release();
+  }
+
+  void release() {
+    out_.write(held_);
+    drop();
+  }
+
+  void drop() {
+    held_.clear();
+    stage_ = Stage::after;
+  }
+
+ private:
+  static constexpr size_t kMostBytes = size_t{64} << 10;
+  static constexpr size_t kMostBytesForOddLine = size_t{6} << 20;
+
+  enum class Stage { before, holding, after } stage_ = Stage::before;
+  Output& out_;
+  std::string held_;
+};
+
+}  // namespace fg

@@ -1,0 +1,60 @@
+// Perfect TwoFour, from a table.
+#pragma once
+
+#include <vector>
+
+#include "runtime/table/table.h"
+#include "tables/twofour/fold.h"
+#include "tables/twofour/index.h"
+
+namespace fg {
+
+struct RatedKind {
+  MoveKind kind;
+  int64_t margin;  // for the player who makes it
+};
+
+[[noreturn]] void fail_unbalanced(int64_t piles, int64_t excess);
+
+/// Fails unless the piles hold two balls each on average.
+inline void require_balanced(const State& state) {
+  if (!state.is_balanced()) fail_unbalanced(state.piles(), state.surplus() - state.deficit());
+}
+
+/// Every state asked about must be balanced.
+class TwoFourOracle {
+ public:
+  /// The table must be TwoFour's, and must outlive the oracle.
+  explicit TwoFourOracle(const Table& table)
+      : table_(table), content_(std::get<TwoFourContent>(table.content())), index_(content_.most_piles) {}
+
+  const TwoFourContent& content() const { return content_; }
+  /// The largest game that it can answer.
+  int64_t most_piles() const { return content_.threshold ? kMostPiles : content_.most_piles; }
+
+  /// What best play adds to the mover's present lead.
+  int residual(const State& state) const {
+    // Only a copy has its address taken, so on the usual path the state can stay in registers.
+    return state.piles() <= content_.most_piles ? stored(state) : folded(State(state));
+  }
+
+  /// The mover's piles less the opponent's at the end of best play.
+  int64_t margin(const State& state) const { return state.lead() + residual(state); }
+
+  /// One move of each legal kind, best first.
+  std::vector<RatedKind> moves(const State& state) const;
+
+ private:
+  int stored(const State& state) const {
+    return static_cast<int8_t>(
+        table_.bytes().read(index_.row_number(state) * kRowBytes + place_in_row(state)));
+  }
+
+  int folded(const State& state) const;
+
+  const Table& table_;
+  TwoFourContent content_;
+  RowIndex index_;
+};
+
+}  // namespace fg

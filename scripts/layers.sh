@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Fails if an include points the wrong way. docs/contributing.md describes the layers.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+layers=(base os tables runtime/table runtime/twofour runtime/heap runtime/input runtime/game runtime/contest
+  runtime/solve runtime/report runtime/c runtime/cli generator/twofour generator/heap generator/verify
+  generator/store generator/export generator/cli judge python web tests)
+status=0
+
+# forbid REASON PATTERN FOLDER...
+forbid() {
+  if grep -rsnE --include='*.h' --include='*.cpp' --exclude-dir=node_modules "^#include ($2)" "${@:3}" | grep .; then
+    echo "^ $1" >&2
+    status=1
+  fi
+}
+
+for ((i = 0; i < ${#layers[@]} - 1; i++)); do
+  later=$(IFS='|' && echo "${layers[*]:i+1}")
+  forbid "${layers[i]} may use only the layers before it" "\"($later)/" "${layers[i]}"
+done
+forbid "only os/ may use the operating system" \
+  '<(sys/.*|linux/.*|unistd|fcntl|dlfcn|sched|poll|signal|spawn|pthread|dirent|termios)\.h>|<csignal>' \
+  base tables runtime generator judge python web
+forbid "the solvers know neither Boost nor files" \
+  '<(boost/|filesystem|fstream)|"(runtime/|os/(file|mapping|atomic_file))' generator/twofour generator/heap
+forbid "the runtime needs no Boost" '<boost/' base os tables runtime
+exit $status

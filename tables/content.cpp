@@ -1,0 +1,36 @@
+#include "tables/content.h"
+
+#include "base/overloaded.h"
+#include "tables/twofour/index.h"
+
+namespace fg {
+
+Game game_of(const Content& content) {
+  return match(
+      content, [](const TwoFourContent&) { return parse_game("twofour"); },
+      [](const HeapContent& heaps) { return game_with_code(code_of(heaps.rules)); });
+}
+
+uint64_t content_bytes(const Content& content) {
+  return match(
+      content, [](const TwoFourContent& rows) { return row_count(rows.most_piles) * kRowBytes; },
+      [](const HeapContent& heaps) { return heaps.stored_heaps * heaps.value_bytes(); });
+}
+
+uint64_t states_of(const Content& content) {
+  return match(
+      content, [](const TwoFourContent& rows) { return state_count(rows.most_piles); },
+      [](const HeapContent& heaps) { return heaps.longest_heap + 1; });
+}
+
+std::string pack_values(std::span<const Grundy> values, uint64_t value_bytes) {
+  if (value_bytes == 1) return {values.begin(), values.end()};
+  std::string bytes(2 * values.size(), '\0');
+  for (size_t heap = 0; heap < values.size(); ++heap) {
+    bytes[2 * heap] = static_cast<char>(values[heap]);
+    bytes[2 * heap + 1] = static_cast<char>(values[heap] >> 8);
+  }
+  return bytes;
+}
+
+}  // namespace fg

@@ -1,0 +1,54 @@
+// What a table holds, however it is stored.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "tables/game.h"
+#include "tables/heap/period.h"
+
+namespace fg {
+
+/// The largest heap that a table can hold a value for.
+constexpr uint64_t kLongestTableHeap = uint64_t{1} << 31;
+constexpr uint64_t kDefaultTableHeap = uint64_t{1} << 20;
+
+/// The rows of up to so many piles, kRowBytes each.
+struct TwoFourContent {
+  int64_t most_piles = 0;
+  std::optional<int64_t> threshold = {};  // if one is proved
+};
+
+enum class ProofKind { guy_smith, window };
+
+struct Proof {
+  Period period;
+  ProofKind kind = ProofKind::guy_smith;
+};
+
+/// The Grundy values of heaps from 0 up.
+struct HeapContent {
+  HeapRules rules;
+  uint64_t longest_heap = 0;
+  uint64_t stored_heaps = longest_heap + 1;
+  std::optional<Proof> proof = {};
+  Grundy largest_value = 0;
+  uint64_t largest_value_heap = 0;  // the first that has it
+
+  uint64_t value_bytes() const { return largest_value > UINT8_MAX ? 2 : 1; }
+  std::optional<Period> period() const { return proof ? std::optional(proof->period) : std::nullopt; }
+};
+
+using Content = std::variant<TwoFourContent, HeapContent>;
+
+Game game_of(const Content& content);
+uint64_t content_bytes(const Content& content);
+
+/// The TwoFour states, or the heaps, in the table's range.
+uint64_t states_of(const Content& content);
+
+/// Values as a table stores them, so many bytes each.
+std::string pack_values(std::span<const Grundy> values, uint64_t value_bytes);
+
+}  // namespace fg

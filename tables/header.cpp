@@ -1,0 +1,164 @@
+#include "tables/header.h"
+
+#include "base/bytes.h"
+#include "base/checksum.h"
+#include "base/error.h"
+#include "base/overloaded.h"
+#include "tables/heap/octal.h"
+#include "tables/twofour/fold.h"
+#include "tables/twofour/index.h"
+
+namespace fg {
+namespace {
+
+constexpr uint32_t kMagic = 0x184D2A50;
+constexpr std::string_view kSignature = "FOREGONE";
+constexpr size_t kPreambleBytes = 20;
+constexpr size_t kFixedBytes = 120;
+constexpr uint8_t kTwoFourGame = 1;
+constexpr uint8_t kHeapGame = 2;
+constexpr unsigned kLeastBlockShift = 8;
+constexpr unsigned kMostBlockShift = 20;
+constexpr uint64_t kTwoFourPeriod = 2;  // past the threshold, only a count's parity matters
+
+// A number at a fixed place in the frame.
+template <class Integer>
+struct Field {
+  size_t offset;
+
+  Integer get(std::string_view frame) const { return load_little<Integer>(&frame[offset]); }
+  void set(std::string& frame, uint64_t value) const {
+    store_little(&frame[offset], static_cast<Integer>(value));
+  }
+};
+
+constexpr Field<uint32_t> kMagicField{0}, kFrameSize{4}, kFormat{16};
+constexpr size_t kSignatureOffset = 8;
+constexpr Field<uint8_t> kGame{20}, kShift{21};
+constexpr Field<Grundy> kLargestValue{22};
+constexpr size_t kDigitsOffset = 24;
+constexpr Field<uint64_t> kMax{64}, kStart{72}, kPeriod{80}, kLargestValueHeap{88}, kFileBytes{96},
+    kIndexChecksum{104};
+
+static_assert(kDigitsOffset + kMostOctalPlaces + 1 == kMax.offset, "every octal code fits");
+static_assert(kBlockShift >= kLeastBlockShift && kBlockShift <= kMostBlockShift);
+
+// Every format keeps the first 20 bytes, and ends its header frame with a checksum.
+void check_frame(std::string_view file, std::string_view name) {
+  if (file.empty()) fail(Fault::damaged_table, name, " is empty");
+  if (file.size() < kPreambleBytes) fail(Fault::damaged_table, name, " is cut short, or is not a table");
+  if (kMagicField.get(file) != kMagic || file.substr(kSignatureOffset, kSignature.size()) != kSignature) {
+    fail(Fault::damaged_table, name, " is not a foregone table, or its first bytes are damaged");
+  }
+  const uint64_t size = header_bytes(file);
+  const bool intact = size <= file.size() && is_sealed(file.substr(0, size));
+  const uint32_t format = kFormat.get(file);
+  if (format > kNewestFormat) {
+    fail(Fault::damaged_table, name, intact ? " is" : " is damaged, or", " from a newer format (", format,
+         "); this release reads format ", kNewestFormat);
+  }
+  if (file.size() < kFixedBytes) fail_damaged(name, "it is cut short, inside its header");
+  if (!intact) fail_damaged(name, "the header's checksum is wrong");
+  if (format != 1 || size != kFixedBytes) fail_damaged(name, "the header's version or size is wrong");
+}
+
+// The readers give nothing unless a lookup can trust the fields: the table's range and its repetition must
+// keep every index inside it.
+
+std::optional<Content> read_twofour(std::string_view frame) {
+  if (kMax.get(frame) > kMostTablePiles || kLargestValueHeap.get(frame) > kMax.get(frame))
+    return std::nullopt;
+  TwoFourContent content{.most_piles = static_cast<int64_t>(kMax.get(frame))};
+  if (kPeriod.get(frame) == 0) return content;
+  if (kPeriod.get(frame) != kTwoFourPeriod || kStart.get(frame) > kMax.get(frame)) return std::nullopt;
+  content.threshold = static_cast<int64_t>(kStart.get(frame));
+  if (piles_to_prove(*content.threshold) > content.most_piles) return std::nullopt;
+  return content;
+}
+
+std::optional<HeapRules> read_digits(std::string_view frame) {
+  HeapRules rules;
+  for (uint32_t place = 0; place <= kMostOctalPlaces; ++place) {
+    const auto digit = static_cast<uint8_t>(frame[kDigitsOffset + place]);
+    if (digit > 7 || (place == 0 && digit % 4 != 0)) return std::nullopt;
+    if (digit != 0) rules.takes.push_back({place, digit});
+  }
+  return rules;
+}
+
+std::optional<Content> read_heaps(std::string_view frame) {
+  const auto rules = read_digits(frame);
+  if (!rules || kMax.get(frame) > kLongestTableHeap) return std::nullopt;
+  HeapContent content{.rules = *rules,
+                      .longest_heap = kMax.get(frame),
+                      .largest_value = kLargestValue.get(frame),
+                      .largest_value_heap = kLargestValueHeap.get(frame)};
+  if (content.largest_value_heap > content.longest_heap) return std::nullopt;
+  const Period period{kStart.get(frame), kPeriod.get(frame)};
+  if (period.length == 0) return content;
+  if (std::max(period.preperiod, period.length) > content.longest_heap) return std::nullopt;
+  if (heap_to_prove(content.rules, period) > content.longest_heap) return std::nullopt;
+  content.proof = {period};
+  return content;
+}
+
+void write_twofour(const TwoFourContent& content, std::string& frame) {
+  kGame.set(frame, kTwoFourGame);
+  kMax.set(frame, static_cast<uint64_t>(content.most_piles));
+  kStart.set(frame, static_cast<uint64_t>(content.threshold.value_or(0)));
+  kPeriod.set(frame, content.threshold ? kTwoFourPeriod : 0);
+}
+
+void write_heaps(const HeapContent& content, std::string& frame) {
+  const Period period = content.period().value_or(Period{});
+  kGame.set(frame, kHeapGame);
+  kLargestValue.set(frame, content.largest_value);
+  kMax.set(frame, content.longest_heap);
+  kStart.set(frame, period.preperiod);
+  kPeriod.set(frame, period.length);
+  kLargestValueHeap.set(frame, content.largest_value_heap);
+  for (const Take take : content.rules.takes)
+    frame[kDigitsOffset + take.counters] = static_cast<char>(take.digit);
+}
+
+}  // namespace
+
+void fail_damaged(std::string_view name, std::string_view why) {
+  fail(Fault::damaged_table, name, " is damaged: ", why);
+}
+
+uint64_t header_bytes(std::string_view file) { return uint64_t{kFramePrefixBytes} + kFrameSize.get(file); }
+
+std::string encode_header(const Header& header) {
+  std::string frame(kFixedBytes - kChecksumBytes, '\0');
+  kMagicField.set(frame, kMagic);
+  frame.replace(kSignatureOffset, kSignature.size(), kSignature);
+  kFormat.set(frame, header.format);
+  kShift.set(frame, header.block_shift);
+  kFileBytes.set(frame, header.file_bytes);
+  kIndexChecksum.set(frame, header.index_checksum);
+  match(
+      header.content, [&](const TwoFourContent& content) { write_twofour(content, frame); },
+      [&](const HeapContent& content) { write_heaps(content, frame); });
+  kFrameSize.set(frame, frame.size() + kChecksumBytes - kFramePrefixBytes);
+  seal(frame);
+  return frame;
+}
+
+Header decode_header(std::string_view file, std::string_view name) {
+  check_frame(file, name);
+  const std::string_view frame = file.substr(0, header_bytes(file));
+  std::optional<Content> content;
+  if (kGame.get(frame) == kTwoFourGame) content = read_twofour(frame);
+  if (kGame.get(frame) == kHeapGame) content = read_heaps(frame);
+  if (!content || kShift.get(frame) < kLeastBlockShift || kShift.get(frame) > kMostBlockShift) {
+    fail_damaged(name, "a field of the header is out of range");
+  }
+  return {.content = std::move(*content),
+          .format = kFormat.get(frame),
+          .block_shift = kShift.get(frame),
+          .file_bytes = kFileBytes.get(frame),
+          .index_checksum = kIndexChecksum.get(frame)};
+}
+
+}  // namespace fg

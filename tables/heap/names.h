@@ -1,0 +1,37 @@
+// Heap games by the names that users give them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "tables/heap/rules.h"
+
+namespace fg {
+
+/// Logging is 4.4 played on real lengths.
+enum class Lengths { whole, real };
+
+struct HeapGame {
+  HeapRules rules;
+  Lengths lengths = Lengths::whole;
+};
+
+struct Classic {
+  std::string_view name, code;
+  Lengths lengths = Lengths::whole;
+};
+
+constexpr std::array<Classic, 5> kClassics = {{{"logging", "4.4", Lengths::real},
+                                               {"kayles", "0.77"},
+                                               {"dawsons-chess", "0.137"},
+                                               {"dawsons-kayles", "0.07"},
+                                               {"officers", "0.6"}}};
+
+/// Nothing if the code is of no family. A usage error if it is a wrong one of its family.
+std::optional<HeapRules> parse_code(std::string_view code);
+
+/// One spelling for each game.
+std::string code_of(const HeapRules& rules);
+
+}  // namespace fg
