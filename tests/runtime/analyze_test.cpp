@@ -197,7 +197,7 @@ TEST(Analyze, ABadLineGetsAnErrorAndLaterLinesAreAnswered) {
 // The position's own block is sound, and that of the smaller parts of its splits is not.
 TEST(Analyze, ADamagedBlockLeavesNoHalfLine) {
   std::string bytes = solved("officers", 40'000);
-  bytes[bytes.find(TableImage(bytes, "table").frame(1)) + 20] ^= 1;
+  bytes[bytes.find(TableImage(bytes, "table").frame(2)) + 20] ^= 1;
   const OpenGame game = open_game(parse_game("officers"), std::make_shared<const Table>(bytes, "table"));
   const Result result = capture("40000", [&](Source& source, Output& out, const Notify& notify) {
     analyze_lines(game.oracle, source, out, {.json = true, .notify = notify});
