@@ -60,6 +60,40 @@ void append(std::string& text, char part) { text += part; }
 void append(std::string& text, int64_t part) { append_digits(text, part); }
 void append(std::string& text, uint64_t part) { append_digits(text, part); }
 
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
+    parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
+    start += parts.back().size();
+  }
+  return parts;
+}
+
+std::string hex_digits(uint64_t number) {
+  std::string digits;
+  for (size_t byte = sizeof number; byte-- > 0;) digits += hex(static_cast<char>(number >> 8 * byte));
+  return digits;
+}
+
+std::optional<uint64_t> parse_size(std::string_view text) {
+  const size_t mark = text.find_first_of("^eE");
+  if (mark == std::string_view::npos) return parse_digits(text);
+  const bool is_power = text[mark] == '^';
+  std::string digits(text.substr(0, mark));
+  size_t places = 0;  // as in 2.5e6
+  if (const size_t point = digits.find('.'); !is_power && point != std::string::npos) {
+    places = digits.erase(point, 1).size() - point;
+  }
+  const auto number = parse_digits(digits);
+  const auto exponent = parse_digits(text.substr(mark + 1));
+  if (!number || !exponent || *exponent < places || *exponent > UINT8_MAX) return std::nullopt;
+  uint64_t value = is_power ? 1 : *number;
+  for (uint64_t step = places; step < *exponent; ++step) {
+    if (__builtin_mul_overflow(value, is_power ? *number : 10, &value)) return std::nullopt;
+  }
+  return value;
+}
+
 std::string quote(std::string_view input) {
   constexpr size_t kShown = 40;
   std::string shown;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fg {
 
@@ -41,6 +42,15 @@ std::string printable(std::string_view text);
 
 /// The text as a JSON string. Broken UTF-8 becomes U+FFFD.
 std::string json_string(std::string_view text);
+
+/// The parts between any of the separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Sixteen hexadecimal digits.
+std::string hex_digits(uint64_t number);
+
+/// A whole number written as 1048576, 2^20 or 1e6; nothing for any other text, or past 64 bits.
+std::optional<uint64_t> parse_size(std::string_view text);
 
 constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 

@@ -13,7 +13,7 @@ foreach(program ${programs})
   install(FILES packaging/foregone.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
           RENAME ${program})
 endforeach()
-install(FILES "${foregone_TABLES_DIR}/twofour.fgt" "${foregone_TABLES_DIR}/logging.fgt" tables/digests.txt
+install(FILES ${foregone_SHIPPED_TABLES} tables/digests.txt
         DESTINATION ${tables_dir})
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)

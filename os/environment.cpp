@@ -8,6 +8,9 @@
 #include <climits>
 #include <cstdlib>
 
+#include "os/error.h"
+#include "os/file.h"
+
 namespace fg {
 namespace {
 
@@ -31,12 +34,27 @@ std::string program_path() {
       reinterpret_cast<const char*>(::getauxval(AT_EXECFN)));  // NOLINT(performance-no-int-to-ptr)
 }
 
+// The loader remembers a relative path as it was given, which is wrong after a chdir. The kernel's is right.
 std::string library_path() {
+  const auto address = reinterpret_cast<uintptr_t>(&library_path);
+  const std::string maps = read_small_file("/proc/self/maps");
+  for (const std::string_view line :
+       split(maps, "\n")) {  // "7f12a000-7f12c000 r-xp ... /usr/lib/libforegone.so"
+    char* dash = nullptr;
+    const uintptr_t start = std::strtoul(line.data(), &dash, 16);
+    if (address >= start && address < std::strtoul(dash + 1, nullptr, 16)) {
+      return std::string(line.substr(std::min(line.find('/'), line.size())));
+    }
+  }
   Dl_info library{};
   return ::dladdr(reinterpret_cast<void*>(&library_path), &library) != 0 ? real_path(library.dli_fname) : "";
 }
 
-bool exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
+bool exists(const std::string& path) {
+  if (::access(path.c_str(), F_OK) == 0) return true;
+  if (errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) fail_errno("look for", path);
+  return false;
+}
 
 bool is_terminal(int descriptor) { return ::isatty(descriptor) != 0; }
 

@@ -1,14 +1,26 @@
 #include "os/file.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 
 #include "os/error.h"
 
 namespace fg {
+namespace {
+
+// After a failed call: true once it is worth making again.
+bool wait_to_retry(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd request{.fd = descriptor, .events = event, .revents = 0};
+  return ::poll(&request, 1, -1) >= 0 || errno == EINTR;
+}
+
+}  // namespace
 
 File::File(const std::string& path) : File(path, O_RDONLY) {}
 
@@ -18,11 +30,21 @@ File::File(const std::string& path, int flags) : descriptor_(::open(path.c_str()
 
 File::~File() { ::close(descriptor_); }
 
+std::string read_small_file(const std::string& path) {
+  const File file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, BUFSIZ> buffer{};
+  for (ssize_t size = 0; (size = ::read(file.descriptor(), buffer.data(), buffer.size())) > 0;) {
+    text.append(buffer.data(), static_cast<size_t>(size));
+  }
+  return text;
+}
+
 size_t read_some(int descriptor, std::span<char> into, std::string_view name) {
   while (true) {
     const ssize_t size = ::read(descriptor, into.data(), into.size());
     if (size >= 0) return static_cast<size_t>(size);
-    if (errno != EINTR) fail_errno("read", name);
+    if (!wait_to_retry(descriptor, POLLIN)) fail_errno("read", name);
   }
 }
 
@@ -33,7 +55,7 @@ void seek(int descriptor, uint64_t offset, std::string_view name) {
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail_errno("write", name);
+    if (written < 0 && !wait_to_retry(descriptor, POLLOUT)) fail_errno("write", name);
     if (written > 0) bytes.remove_prefix(static_cast<size_t>(written));
   }
 }

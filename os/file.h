@@ -21,6 +21,8 @@ class File {
   explicit File(const std::string& path);
   /// Opens with the flags of open(2), or fails.
   File(const std::string& path, int flags);
+  /// Takes over a descriptor.
+  explicit File(int descriptor) : descriptor_(descriptor) {}
   File(const File&) = delete;
   File& operator=(const File&) = delete;
   ~File();
@@ -31,7 +33,11 @@ class File {
   int descriptor_;
 };
 
-// The name is for the message of a failure.
+/// All of a file such as those in /proc; empty if it cannot be read.
+std::string read_small_file(const std::string& path);
+
+// The name is for the message of a failure. These wait for a descriptor that is not ready, even if whoever
+// opened it asked not to.
 
 /// Reads what there is, and waits if that is nothing. 0 at the end of the file.
 size_t read_some(int descriptor, std::span<char> into, std::string_view name);

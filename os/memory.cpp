@@ -4,34 +4,44 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/error.h"
+#include "os/cgroup.h"
+#include "os/file.h"
+#include "os/threads.h"
 
 namespace fg {
 namespace {
 
-uint64_t memory_limit() {
-  auto limit =
-      static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<uint64_t>(::sysconf(_SC_PAGESIZE));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+uint64_t available_memory() {
+  const auto page_bytes = static_cast<uint64_t>(::sysconf(_SC_PAGESIZE));
+  const uint64_t physical = static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * page_bytes;
+  uint64_t available = std::min(physical, ControlGroups().memory_bytes().value_or(physical));
+
+  // A resource limit counts what the process has mapped already, which is in these fields of statm.
+  constexpr size_t kAllPages = 0;
+  constexpr size_t kDataPages = 5;
+  const std::string statm = read_small_file("/proc/self/statm");
+  const std::vector<std::string_view> pages = split(statm, " ");
+  for (const auto& [resource, field] : {std::pair{RLIMIT_AS, kAllPages}, {RLIMIT_DATA, kDataPages}}) {
     rlimit allowed{};
-    if (::getrlimit(resource, &allowed) == 0) limit = std::min<uint64_t>(limit, allowed.rlim_cur);
+    if (::getrlimit(resource, &allowed) != 0) continue;
+    const uint64_t used = field < pages.size() ? parse_digits(pages[field]).value_or(0) * page_bytes : 0;
+    available = std::min<uint64_t>(available, allowed.rlim_cur - std::min<uint64_t>(used, allowed.rlim_cur));
   }
-  for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    uint64_t allowed = 0;
-    if (std::ifstream(path) >> allowed) limit = std::min(limit, allowed);
-  }
-  return limit;
+  return available;
 }
 
 }  // namespace
 
-void require_memory(uint64_t bytes) {
-  const uint64_t limit = memory_limit();
-  if (bytes <= limit) return;
-  fail(Fault::system, "this build needs about ", (bytes >> 20) + 1, " MiB of memory, and only ", limit >> 20,
-       " MiB are available; lower --max or --threads");
+int threads_that_fit(int wanted, const std::function<uint64_t(int threads)>& bytes_needed) {
+  const uint64_t available = available_memory();
+  for (int threads = wanted; threads >= 1; --threads) {
+    if (bytes_needed(threads) + static_cast<uint64_t>(threads - 1) * Helpers::kStackBytes <= available)
+      return threads;
+  }
+  fail(Fault::system, "this job needs about ", (bytes_needed(1) >> 20) + 1, " MiB of memory, and only ",
+       available >> 20, " MiB are available; lower --max");
 }
 
 }  // namespace fg

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <thread>
 
+#include "os/cgroup.h"
+
 // glibc has asked the processor already. __builtin_cpu_supports would ask again at start-up, which is slow in
 // a virtual machine.
 #if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
@@ -17,11 +19,12 @@
 namespace fg {
 
 int core_count() {
+  uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
 #ifdef __linux__
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = static_cast<uint64_t>(CPU_COUNT(&allowed));
 #endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  return static_cast<int>(std::min(cores, ControlGroups().cores().value_or(cores)));
 }
 
 Isa best_isa() {

@@ -1,4 +1,4 @@
-// What the two programs share around main(): signals, messages and the exit status. Not library code.
+// What the programs share around main(): signals, messages and the exit status. Not library code.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,9 @@
 #include "os/file.h"
 
 namespace fg {
+
+/// Writes to stderr. A failure is ignored, as there is nowhere to report it.
+void write_message(std::string_view text);
 
 /// Writes "program: message" to stderr.
 void report(std::string_view program, std::string_view message);

@@ -1,28 +1,53 @@
 #include "os/progress_bar.h"
 
-#include <unistd.h>
+#include <algorithm>
 
-#include <cstdio>
+#include "os/environment.h"
+#include "os/program.h"
 
 namespace fg {
+namespace {
 
-ProgressBar::ProgressBar() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+using namespace std::chrono_literals;
 
-void ProgressBar::show(double share_done) {
-  constexpr int kWidth = 40;
-  if (!on_terminal_) return;
+constexpr auto kBetweenBars = 100ms;
+constexpr auto kBeforeFirstLine = 10s;
+constexpr auto kBetweenLines = 60s;
+constexpr size_t kBarWidth = 30;
+constexpr std::string_view kEraseRestOfLine = "\x1b[K";
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::string_view program)
+    : ProgressBar(program, takes_escapes(kStandardError), write_message, Clock::now) {}
+
+ProgressBar::ProgressBar(std::string_view program, bool as_bar, std::function<void(std::string_view)> write,
+                         std::function<Clock::time_point()> now)
+    : program_(program),
+      as_bar_(as_bar),
+      write_(std::move(write)),
+      now_(std::move(now)),
+      start_(now_()),
+      due_(start_ + (as_bar ? kBetweenBars : kBeforeFirstLine)) {}
+
+void ProgressBar::show(double share_done, std::string_view detail) {
   const std::scoped_lock lock(mutex_);
-  if (Clock::now() - last_drawn_ < std::chrono::milliseconds(100)) return;
-  last_drawn_ = Clock::now();
+  const Clock::time_point now = now_();
+  if (now < due_) return;
+  due_ = now + (as_bar_ ? kBetweenBars : kBetweenLines);
+  share_done = std::clamp(share_done, 0.0, 1.0);
+  const std::string status = concat(static_cast<int>(100 * share_done), "% after ", (now - start_) / 1s, " s",
+                                    detail.empty() ? "" : ", ", detail);
+  if (!as_bar_) return write_(concat(program_, ": ", status, '\n'));
+  std::string bar(static_cast<size_t>(share_done * kBarWidth), '#');
+  bar.resize(kBarWidth, ' ');
+  write_(concat("\r[", bar, "] ", status, kEraseRestOfLine));
   visible_ = true;
-  const std::string bar(static_cast<size_t>(share_done * kWidth), '#');
-  std::fprintf(stderr, "\r[%-*s] %3.0f%%  %.0f s", kWidth, bar.c_str(), 100 * share_done,
-               std::chrono::duration<double>(last_drawn_ - start_).count());
 }
 
 void ProgressBar::erase() {
   const std::scoped_lock lock(mutex_);
-  if (visible_) std::fputs("\r\x1b[K", stderr);
+  if (visible_) write_(concat('\r', kEraseRestOfLine));
   visible_ = false;
 }
 

@@ -1,29 +1,38 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <string>
 
 namespace fg {
 
-/// A bar on stderr, if that is a terminal and the work is long. Any thread may use it.
+/// Shows that long work goes on: as a bar on a terminal, or else as a plain line now and then. Any thread may
+/// use it.
 class ProgressBar {
  public:
-  ProgressBar();
+  using Clock = std::chrono::steady_clock;
+
+  /// On stderr.
+  explicit ProgressBar(std::string_view program);
+  ProgressBar(std::string_view program, bool as_bar, std::function<void(std::string_view)> write,
+              std::function<Clock::time_point()> now);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
 
-  void show(double share_done);
+  /// The detail is a few words, such as "heap 1048576".
+  void show(double share_done, std::string_view detail = "");
   /// Clears the line, for a message. The bar comes back with the next show().
   void erase();
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  bool on_terminal_;
+  std::string program_;
+  bool as_bar_;
+  std::function<void(std::string_view)> write_;
+  std::function<Clock::time_point()> now_;
   std::mutex mutex_;
-  Clock::time_point start_ = Clock::now(), last_drawn_ = start_;
+  Clock::time_point start_, due_;
   bool visible_ = false;
 };
 

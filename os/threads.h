@@ -1,10 +1,11 @@
-// Standard threads, rather than OpenMP's: the runtime may load only the C library, and OpenMP ends the
-// program when it cannot start a thread, or when an exception leaves one.
+// Plain threads, rather than OpenMP's: the runtime may load only the C library, and OpenMP ends the program
+// when it cannot start a thread, or when an exception leaves one.
 #pragma once
+
+#include <pthread.h>
 
 #include <cstdint>
 #include <functional>
-#include <thread>
 #include <vector>
 
 namespace fg {
@@ -13,8 +14,11 @@ namespace fg {
 /// or a web page allows none. So the owner must be able to do all the work itself.
 class Helpers {
  public:
+  /// A standard thread's stack is eight times this, and under a memory limit would crowd out its buffers.
+  static constexpr size_t kStackBytes = size_t{1} << 20;
+
   /// The work must not throw.
-  Helpers(uint64_t count, const std::function<void()>& work);
+  Helpers(uint64_t count, std::function<void()> work);
   Helpers(const Helpers&) = delete;
   Helpers& operator=(const Helpers&) = delete;
   ~Helpers();
@@ -22,11 +26,13 @@ class Helpers {
   size_t size() const { return threads_.size(); }
 
  private:
-  std::vector<std::thread> threads_;
+  std::function<void()> work_;
+  std::vector<pthread_t> threads_;
 };
 
 /// Calls body(0) to body(count - 1) on up to so many threads, handing them out in order. After an exception
-/// no more are started, and it is thrown again here.
+/// no more are started, and it is thrown again here. But a thread that runs out of memory only retires, and
+/// its call is made again once the others have ended.
 void parallel_for(uint64_t count, int threads, const std::function<void(uint64_t)>& body);
 
 }  // namespace fg

@@ -12,11 +12,16 @@ target_link_libraries(foregone_runtime PUBLIC foregone_tables)
 add_library(foregone_interface OBJECT c/interface.cpp)
 target_include_directories(foregone_interface PRIVATE include)
 
+# All of libforegone but its interface and the built-in tables, for the generator that makes those.
+set(layers foregone_base foregone_os foregone_tables foregone_runtime)
+add_library(foregone_core STATIC)
+target_link_libraries(foregone_core PRIVATE ${layers} PUBLIC "${FOREGONE_ZSTD_STATIC}" Threads::Threads ${CMAKE_DL_LIBS})
+
 # libforegone. The programs and the tests link the static one, and see the inside of it too.
 add_library(foregone_static STATIC)
 add_library(foregone_shared SHARED)
 foreach(library foregone_static foregone_shared)
-  foreach(objects foregone_base foregone_os foregone_tables foregone_runtime foregone_interface)
+  foreach(objects ${layers} foregone_interface foregone_built_in)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()
   target_include_directories(${library} INTERFACE
@@ -30,7 +35,7 @@ target_link_libraries(foregone_static INTERFACE
 set_target_properties(foregone_static PROPERTIES EXPORT_NAME static)
 add_library(foregone::static ALIAS foregone_static)
 
-target_link_libraries(foregone_shared PRIVATE "${FOREGONE_ZSTD}" ${CMAKE_DL_LIBS})
+target_link_libraries(foregone_shared PRIVATE "${FOREGONE_ZSTD}" Threads::Threads ${CMAKE_DL_LIBS})
 target_link_options(foregone_shared PRIVATE
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map" LINKER:--gc-sections)
 set_target_properties(foregone_shared PROPERTIES

@@ -23,6 +23,17 @@ uint64_t states_of(const Content& content) {
       [](const HeapContent& heaps) { return heaps.longest_heap + 1; });
 }
 
+uint64_t reach_of(const Content& content) {
+  return match(
+      content,
+      [](const TwoFourContent& rows) {
+        return static_cast<uint64_t>(rows.threshold ? kMostPiles : rows.most_piles);
+      },
+      [](const HeapContent& heaps) { return heaps.proof ? kLongestHeap : heaps.longest_heap; });
+}
+
+bool is_proved(const Content& content) { return reach_of(content) > kLongestTableHeap; }
+
 std::string pack_values(std::span<const Grundy> values, uint64_t value_bytes) {
   if (value_bytes == 1) return {values.begin(), values.end()};
   std::string bytes(2 * values.size(), '\0');

@@ -27,7 +27,20 @@ struct Proof {
   ProofKind kind = ProofKind::guy_smith;
 };
 
-/// The Grundy values of heaps from 0 up.
+/// A value v is common for heap n if v & mask has an odd number of bits; and if the heap's parity counts,
+/// that number is taken plus n, plus what a split takes. Two common heaps then xor to a value that is rare
+/// for any heap that splits into them.
+struct SparseSpace {
+  Grundy mask = 0;
+  bool counts_parity = false;
+  uint64_t rare_heaps = 0;      // with heap 0, if it is rare
+  uint64_t last_rare_heap = 0;  // of all that the table can answer
+  uint64_t depth = 0;
+
+  bool operator==(const SparseSpace&) const = default;
+};
+
+/// The Grundy values of heaps from 0 up. With a proof, those past the first period need not be stored.
 struct HeapContent {
   HeapRules rules;
   uint64_t longest_heap = 0;
@@ -35,6 +48,7 @@ struct HeapContent {
   std::optional<Proof> proof = {};
   Grundy largest_value = 0;
   uint64_t largest_value_heap = 0;  // the first that has it
+  std::optional<SparseSpace> sparse = {};
 
   uint64_t value_bytes() const { return largest_value > UINT8_MAX ? 2 : 1; }
   std::optional<Period> period() const { return proof ? std::optional(proof->period) : std::nullopt; }
@@ -47,6 +61,12 @@ uint64_t content_bytes(const Content& content);
 
 /// The TwoFour states, or the heaps, in the table's range.
 uint64_t states_of(const Content& content);
+
+/// The most piles, or the largest heap, that the table can answer.
+uint64_t reach_of(const Content& content);
+
+/// Whether it proves a repetition, so that no table of its game can answer more.
+bool is_proved(const Content& content);
 
 /// Values as a table stores them, so many bytes each.
 std::string pack_values(std::span<const Grundy> values, uint64_t value_bytes);

@@ -19,6 +19,10 @@ constexpr size_t kEntryBytes = sizeof(uint64_t) + kChecksumBytes;
 
 FrameNote note_of(std::string_view frame) { return {frame.size(), checksum(frame)}; }
 
+uint64_t block_count(const Header& header) {
+  return ((content_bytes(header.content) - 1) >> header.block_shift) + 1;
+}
+
 std::string encode_front(Header header, std::span<const FrameNote> frames) {
   std::string index;
   append_little(index, kIndexMagic);
@@ -54,6 +58,13 @@ TableImage::TableImage(std::string_view bytes, std::string name)
                                ", with ", bytes.size(), " bytes instead of ", header_.file_bytes));
   }
   check_index();
+  first_checksums_.resize(block_count());
+  for (uint64_t block = 0; block < block_count(); ++block)
+    first_checksums_[block] = static_cast<uint32_t>(frame_checksum(block));
+}
+
+uint64_t TableImage::frame_checksum(uint64_t block) const {
+  return load_little<uint64_t>(&bytes_[entry_offset(block) + kEntryBytes - kChecksumBytes]);
 }
 
 uint64_t TableImage::entry_offset(uint64_t block) const {
@@ -77,12 +88,14 @@ uint64_t TableImage::frame_start(uint64_t block) const {
 }
 
 std::string_view TableImage::frame(uint64_t block) const {
+  if (static_cast<uint32_t>(frame_checksum(block)) != first_checksums_[block])
+    fail_damaged(name_, "it was overwritten while it was open");
   const uint64_t start = frame_start(block);
   const uint64_t end = frame_start(block + 1);
   if (start >= end || end > bytes_.size())
     fail_damaged(name_, concat("block ", block, " lies outside the file"));
   const std::string_view frame = bytes_.substr(start, end - start);
-  if (checksum(frame) != load_little<uint64_t>(&bytes_[entry_offset(block) + sizeof end])) {
+  if (checksum(frame) != frame_checksum(block)) {
     fail_damaged(name_, concat("the checksum of block ", block, " is wrong"));
   }
   return frame;

@@ -22,6 +22,8 @@ struct FrameNote {
 
 FrameNote note_of(std::string_view frame);
 
+uint64_t block_count(const Header& header);
+
 /// The header and the index, which stand before these frames. Their size depends only on how many there are.
 std::string encode_front(Header header, std::span<const FrameNote> frames);
 
@@ -45,11 +47,14 @@ class TableImage {
   void check_index() const;
   uint64_t entry_offset(uint64_t block) const;
   uint64_t frame_start(uint64_t block) const;
+  uint64_t frame_checksum(uint64_t block) const;
 
   std::string_view bytes_;
   std::string name_;
   Header header_;
   uint64_t index_offset_, content_bytes_;
+  // Half of each frame's checksum, as it was at first: another table may be copied over the bytes.
+  std::vector<uint32_t> first_checksums_;
 };
 
 }  // namespace fg

@@ -30,7 +30,13 @@ std::string game_names();
 /// "twofour", "logging (4.4)" or "0.16".
 std::string describe(const Game& game);
 
-/// The file names that the game's table may have: its own name first, then its other names.
+/// Whether parse_game() would take it.
+bool is_game(std::string_view name);
+
+/// The usual file names of the game's table. `build` writes the first.
 std::vector<std::string> table_names(const Game& game);
+
+/// The other names that `build` writes for it: those of its code with more or fewer final zeros.
+std::vector<std::string> padded_table_names(const Game& game);
 
 }  // namespace fg

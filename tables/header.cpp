@@ -40,6 +40,15 @@ constexpr size_t kDigitsOffset = 24;
 constexpr Field<uint64_t> kMax{64}, kStart{72}, kPeriod{80}, kLargestValueHeap{88}, kFileBytes{96},
     kIndexChecksum{104};
 
+constexpr Field<uint64_t> kStoredHeaps{24}, kRareHeaps{32}, kLastRareHeap{40}, kDepth{48};
+constexpr Field<Grundy> kMask{56};
+constexpr Field<uint8_t> kSparseKind{58}, kProofKind{59};
+constexpr size_t kCodeOffset = 112;
+
+enum SparseKind : uint8_t { kNoSparseSpace, kByMask, kByMaskAndParity };
+enum StoredProofKind : uint8_t { kNoProof, kByGuyAndSmith, kByWindow };
+
+static_assert(kCodeOffset + kChecksumBytes == kFixedBytes);
 static_assert(kDigitsOffset + kMostOctalPlaces + 1 == kMax.offset, "every octal code fits");
 static_assert(kBlockShift >= kLeastBlockShift && kBlockShift <= kMostBlockShift);
 
@@ -55,11 +64,13 @@ void check_frame(std::string_view file, std::string_view name) {
   const uint32_t format = kFormat.get(file);
   if (format > kNewestFormat) {
     fail(Fault::damaged_table, name, intact ? " is" : " is damaged, or", " from a newer format (", format,
-         "); this release reads format ", kNewestFormat);
+         "); this release reads formats up to ", kNewestFormat);
   }
-  if (file.size() < kFixedBytes) fail_damaged(name, "it is cut short, inside its header");
+  if (file.size() < kFixedBytes || (format == 2 && file.size() < size))
+    fail_damaged(name, "it is cut short, inside its header");
   if (!intact) fail_damaged(name, "the header's checksum is wrong");
-  if (format != 1 || size != kFixedBytes) fail_damaged(name, "the header's version or size is wrong");
+  if (format == 0 || (format == 1 ? size != kFixedBytes : size <= kFixedBytes))
+    fail_damaged(name, "the header's version or size is wrong");
 }
 
 // The readers give nothing unless a lookup can trust the fields: the table's range and its repetition must
@@ -86,20 +97,64 @@ std::optional<HeapRules> read_digits(std::string_view frame) {
   return rules;
 }
 
+std::optional<HeapRules> read_code(std::string_view frame) {
+  const std::string_view code = frame.substr(kCodeOffset, frame.size() - kFixedBytes);
+  auto rules = is_game(code) ? parse_code(code) : std::nullopt;
+  return rules && code_of(*rules) == code ? rules : std::nullopt;
+}
+
+bool read_format_2_fields(std::string_view frame, HeapContent& content) {
+  const uint8_t proof = kProofKind.get(frame);
+  const uint8_t sparse = kSparseKind.get(frame);
+  if (proof > kByWindow || (proof != kNoProof) != content.proof.has_value() || sparse > kByMaskAndParity)
+    return false;
+  if (proof == kByWindow) content.proof->kind = ProofKind::window;
+  if (sparse != kNoSparseSpace) {
+    content.sparse = {.mask = kMask.get(frame),
+                      .counts_parity = sparse == kByMaskAndParity,
+                      .rare_heaps = kRareHeaps.get(frame),
+                      .last_rare_heap = kLastRareHeap.get(frame),
+                      .depth = kDepth.get(frame)};
+  }
+  content.stored_heaps = kStoredHeaps.get(frame);
+  const uint64_t least = content.proof ? content.proof->period.preperiod + content.proof->period.length
+                                       : content.longest_heap + 1;
+  return content.stored_heaps >= least && content.stored_heaps <= content.longest_heap + 1;
+}
+
 std::optional<Content> read_heaps(std::string_view frame) {
-  const auto rules = read_digits(frame);
+  const bool is_format_1 = kFormat.get(frame) == 1;
+  const auto rules = is_format_1 ? read_digits(frame) : read_code(frame);
   if (!rules || kMax.get(frame) > kLongestTableHeap) return std::nullopt;
   HeapContent content{.rules = *rules,
                       .longest_heap = kMax.get(frame),
                       .largest_value = kLargestValue.get(frame),
                       .largest_value_heap = kLargestValueHeap.get(frame)};
   if (content.largest_value_heap > content.longest_heap) return std::nullopt;
-  const Period period{kStart.get(frame), kPeriod.get(frame)};
-  if (period.length == 0) return content;
-  if (std::max(period.preperiod, period.length) > content.longest_heap) return std::nullopt;
-  if (heap_to_prove(content.rules, period) > content.longest_heap) return std::nullopt;
-  content.proof = {period};
+  if (const Period period{kStart.get(frame), kPeriod.get(frame)}; period.length != 0) {
+    if (std::max(period.preperiod, period.length) > content.longest_heap) return std::nullopt;
+    content.proof = {period};
+  }
+  if (!is_format_1 && !read_format_2_fields(frame, content)) return std::nullopt;
+  if (content.proof && content.proof->kind == ProofKind::guy_smith &&
+      heap_to_prove(content.rules, content.proof->period) > content.longest_heap) {
+    return std::nullopt;
+  }
   return content;
+}
+
+void write_format_2_fields(const HeapContent& content, std::string& frame) {
+  kStoredHeaps.set(frame, content.stored_heaps);
+  if (content.proof)
+    kProofKind.set(frame, content.proof->kind == ProofKind::window ? kByWindow : kByGuyAndSmith);
+  if (const auto& sparse = content.sparse) {
+    kSparseKind.set(frame, sparse->counts_parity ? kByMaskAndParity : kByMask);
+    kMask.set(frame, sparse->mask);
+    kRareHeaps.set(frame, sparse->rare_heaps);
+    kLastRareHeap.set(frame, sparse->last_rare_heap);
+    kDepth.set(frame, sparse->depth);
+  }
+  frame += code_of(content.rules);
 }
 
 void write_twofour(const TwoFourContent& content, std::string& frame) {
@@ -117,6 +172,7 @@ void write_heaps(const HeapContent& content, std::string& frame) {
   kStart.set(frame, period.preperiod);
   kPeriod.set(frame, period.length);
   kLargestValueHeap.set(frame, content.largest_value_heap);
+  if (kFormat.get(frame) != 1) return write_format_2_fields(content, frame);
   for (const Take take : content.rules.takes)
     frame[kDigitsOffset + take.counters] = static_cast<char>(take.digit);
 }
@@ -149,7 +205,7 @@ Header decode_header(std::string_view file, std::string_view name) {
   check_frame(file, name);
   const std::string_view frame = file.substr(0, header_bytes(file));
   std::optional<Content> content;
-  if (kGame.get(frame) == kTwoFourGame) content = read_twofour(frame);
+  if (kGame.get(frame) == kTwoFourGame && kFormat.get(frame) == 1) content = read_twofour(frame);
   if (kGame.get(frame) == kHeapGame) content = read_heaps(frame);
   if (!content || kShift.get(frame) < kLeastBlockShift || kShift.get(frame) > kMostBlockShift) {
     fail_damaged(name, "a field of the header is out of range");

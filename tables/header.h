@@ -3,27 +3,37 @@
 //
 //   offset  size
 //        0     4  0x184D2A50, a skippable zstd frame
-//        4     4  the size of the rest of the frame, 112
+//        4     4  the size of the rest of the frame
 //        8     8  "FOREGONE"
 //       16     4  format version
 //       20     1  game: 1 TwoFour, 2 a heap game
 //       21     1  log2 of the size of a block, 8 to 20
 //       22     2  the largest Grundy value; above 255, each value takes two bytes
-//       24    40  the digits of the octal code, from the one before the point
+//       24    40  format 1: the digits of the octal code, from the one before the point
+//       24     8  format 2: the values that are stored
+//       32     8            the rare heaps
+//       40     8            the last rare heap
+//       48     8            the depth
+//       56     2            the mask
+//       58     1            sparse space: 0 none, 1 by the mask, 2 by the mask and the heap's parity
+//       59     1            proof: 0 none, 1 Guy and Smith's, 2 by a window
+//       60     4            zero
 //       64     8  the most piles, or the largest heap
 //       72     8  the proved threshold, or preperiod
 //       80     8  the proved period (2 for TwoFour), or 0
 //       88     8  the first heap with the largest Grundy value
 //       96     8  the size of the file
 //      104     8  checksum of the index frame
-//      112     8  checksum of the bytes above
+//      112        format 2: the game's code, as text
+//                 and last, 8 bytes: checksum of the bytes above
 #pragma once
 
 #include "tables/content.h"
 
 namespace fg {
 
-constexpr uint32_t kNewestFormat = 1;
+/// Format 2 is for heap games only. TwoFour needs nothing that format 1 lacks.
+constexpr uint32_t kNewestFormat = 2;
 
 /// A cold probe decodes a whole block. At 16 KiB that takes microseconds, and a block still holds enough rows
 /// for zstd to find their repeats.
@@ -40,6 +50,7 @@ struct Header {
   uint64_t index_checksum = 0;
 };
 
+/// Format 1 holds only TwoFour, or an octal game with every value stored and no proof but Guy and Smith's.
 std::string encode_header(const Header& header);
 
 /// Reads the front of a file. Whatever is wrong with it is a damaged_table error, which uses the name.

@@ -19,7 +19,7 @@ foreach(folder os tables runtime generator judge programs)
     add_executable(${folder}_tests ${suites})
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_link_libraries(${folder}_tests PRIVATE
-      foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
+      $<$<STREQUAL:${folder},judge>:foregone_judge> foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
     add_dependencies(${folder}_tests foregone_product)
     add_dependencies(foregone_tests ${folder}_tests)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "base/overloaded.h"
 #include "generator/cli/options.h"
@@ -7,19 +8,23 @@
 #include "generator/verify/verify.h"
 #include "os/program.h"
 #include "os/progress_bar.h"
+#include "runtime/table/search.h"
 
 namespace fg {
 namespace {
 
 constexpr std::string_view kProgram = "foregone-gen";
 
+// A file of that name comes before a game.
+std::shared_ptr<const Table> open_named(const std::string& word) {
+  return std::filesystem::is_regular_file(word) || !is_game(word)
+             ? open_table(word)
+             : find_table(parse_game(word), program_search());
+}
+
 void run_export(const Options& options, Output& out) {
-  const auto table = open_table(options.file);
-  const auto write = [&](const auto& oracle) {
-    if (options.svg) return draw(oracle, out);
-    write_csv(oracle, out);
-  };
-  std::visit(write, open_game(game_of(table->content()), table).oracle);
+  const auto table = open_named(options.file);
+  export_table(open_game(game_of(table->content()), table).oracle, options.export_request, out);
 }
 
 void run_cases(const Options& options, Output& out) {
@@ -30,7 +35,7 @@ void run_cases(const Options& options, Output& out) {
 }
 
 void run(const Options& options, Output& out) {
-  ProgressBar bar;
+  ProgressBar bar(kProgram);
   const Job job{.threads = options.threads,
                 .progress = [&bar](double share_done) { bar.show(share_done); },
                 .notify =
@@ -41,8 +46,9 @@ void run(const Options& options, Output& out) {
   switch (options.verb) {
     case Options::Verb::print: return out.print(options.text);
     case Options::Verb::build:
-      return out.print(build(options.game, options.max, options.file, options.checkpoint, job));
-    case Options::Verb::verify: return out.print(verify(*open_table(options.file), job));
+      return out.print(
+          build({options.game, options.max, options.file, options.checkpoint, options.heap_format}, job));
+    case Options::Verb::verify: return out.print(verify(*open_named(options.file), job));
     case Options::Verb::export_table: return run_export(options, out);
     case Options::Verb::cases: return run_cases(options, out);
   }

@@ -4,6 +4,7 @@
 #include "generator/cli/options.h"
 
 #include <boost/program_options.hpp>
+#include <map>
 #include <sstream>
 
 #include "base/error.h"
@@ -11,6 +12,7 @@
 #include "os/processor.h"
 #include "runtime/contest/limits.h"
 #include "tables/content.h"
+#include "tables/heap/octal.h"
 #include "tables/twofour/index.h"
 
 namespace fg {
@@ -21,18 +23,17 @@ namespace po = boost::program_options;
 constexpr uint64_t kMostThreads = 1024;
 
 constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
-Solves TwoFour, the Logging Game and octal games, and writes tables for foregone.
+Solves TwoFour, the Logging Game and other heap games, and writes tables for foregone.
 
   foregone-gen build GAME [-o FILE] [--max M] [--threads T] [--checkpoint DIR]
-  foregone-gen verify FILE
-  foregone-gen export FILE [--format csv|svg]
+  foregone-gen verify FILE|GAME
+  foregone-gen export FILE|GAME [--format csv|svg|bfile] [--first A] [--last B]
   foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])
   foregone-gen VERB --help, foregone-gen --version
 
 GAME is )";
 
-constexpr std::string_view kHelpAfterGames = R"(, or an octal
-code such as 0.77.
+constexpr std::string_view kHelpAfterGames = R"(. A size may be written 1048576, 2^20 or 1e6.
 
 Examples:
   foregone-gen build kayles
@@ -61,7 +62,7 @@ class Values {
   uint64_t number(const char* name, uint64_t least, uint64_t most, uint64_t otherwise) const {
     if (!has(name)) return otherwise;
     const auto& word = map_[name].as<std::string>();
-    const auto value = parse_digits(word);
+    const auto value = parse_size(word);
     if (value && *value >= least && *value <= most) return *value;
     fail(Fault::usage, "--", name, " must be a whole number from ", least, " to ", most, ", not ",
          quote(word));
@@ -73,21 +74,33 @@ class Values {
 
 void read_build(const std::string& operand, const Values& values, Options& options) {
   options.game = parse_game(operand);
-  options.file = values.text("out").value_or(options.game.name + ".fgt");
+  options.file = values.text("out").value_or(table_names(options.game).front());
   options.max = match(
       options.game.kind,
       [&](TwoFour) { return values.number("max", 1, kMostTablePiles, kDefaultTablePiles); },
       [&](const HeapGame&) { return values.number("max", 0, kLongestTableHeap, kDefaultTableHeap); });
   options.checkpoint = values.text("checkpoint");
+  const auto [oldest, newest] = match(
+      options.game.kind,
+      [](TwoFour) {
+        return Range{1, 1};
+      },
+      [](const HeapGame& heaps) {
+        return Range{spell_octal(heaps.rules) ? 1 : kNewestFormat, kNewestFormat};
+      });
+  options.heap_format = static_cast<uint32_t>(values.number("format", oldest, newest, newest));
 }
 
 void read_file(const std::string& operand, const Values& values, Options& options) {
   options.file = operand;
   const std::string format = values.text("format").value_or("csv");
-  if (format != "csv" && format != "svg") {
-    fail(Fault::usage, "--format must be csv or svg, not ", quote(format));
-  }
-  options.svg = format == "svg";
+  const std::map<std::string, ExportFormat> formats = {
+      {"csv", ExportFormat::csv}, {"svg", ExportFormat::svg}, {"bfile", ExportFormat::bfile}};
+  if (!formats.contains(format))
+    fail(Fault::usage, "--format must be csv, svg or bfile, not ", quote(format));
+  options.export_request.format = formats.at(format);
+  if (values.has("first")) options.export_request.first = values.number("first", 0, kLongestHeap, 0);
+  if (values.has("last")) options.export_request.last = values.number("last", 0, kLongestHeap, 0);
 }
 
 void read_cases(const std::string& operand, const Values& values, Options& options) {
@@ -133,22 +146,26 @@ std::vector<Syntax> verbs() {
          "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
          "a heap game stops once its period is proved"},
         threads,
-        {"checkpoint", "DIR", "save finished work here, and carry on from what is there"}}},
+        {"checkpoint", "DIR", "save finished work here, and carry on from what is there"},
+        {"format", "1|2", "the table's format; release 1.0 reads only 1 (default: 2 for a heap game)"}}},
       {"verify",
        "FILE",
        Options::Verb::verify,
        read_file,
-       "Checks a table's checksums, checks every value against its moves, and repeats its proof.",
+       "Checks a table's checksums, checks every value against its moves, and repeats its proof.\nFILE may "
+       "be a game's name.",
        "  foregone-gen verify twofour.fgt\n",
        {threads}},
       {"export",
        "FILE",
        Options::Verb::export_table,
        read_file,
-       "Writes a table to standard output, as CSV or as a picture.",
+       "Writes a table to standard output, as text or as a picture. FILE may be a game's name.",
        "  foregone-gen export twofour.fgt > twofour.csv\n"
        "  foregone-gen export kayles.fgt --format svg > kayles.svg\n",
-       {{"format", "csv|svg", "the form to write (default: csv)"}}},
+       {{"format", "csv|svg|bfile", "the form to write (default: csv); bfile is the OEIS's"},
+        {"first", "A", "the first heap, or number of piles (default 0)"},
+        {"last", "B", "the last, which may be past the table's own if that proves a repetition"}}},
       {"cases",
        "GAME",
        Options::Verb::cases,
@@ -214,7 +231,8 @@ Options parse_verb(const Syntax& syntax, const std::vector<std::string>& words) 
 
 Options parse_options(const std::vector<std::string>& words) {
   if (words.empty()) fail(Fault::usage, "a verb is missing: build, verify, export or cases");
-  if (words[0] == "--help" || words[0] == "-h") return printing(concat(kHelp, game_names(), kHelpAfterGames));
+  if (words[0] == "--help" || words[0] == "-h")
+    return printing(concat(kHelp, game_names(), ",\nor ", kCodeExamples, kHelpAfterGames));
   if (words[0] == "--version") return version();
   for (const Syntax& syntax : verbs()) {
     try {

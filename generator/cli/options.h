@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "generator/export/cases.h"
-#include "tables/game.h"
+#include "generator/export/export.h"
 
 namespace fg {
 
@@ -19,7 +19,8 @@ struct Options {
   uint64_t max = 0;
   int threads = 1;
   std::optional<std::string> checkpoint;
-  bool svg = false;
+  uint32_t heap_format = kNewestFormat;
+  ExportRequest export_request;
   uint64_t piles = 0;
   std::optional<RandomGames> random;  // nothing for --all
 };

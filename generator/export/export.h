@@ -2,18 +2,27 @@
 #pragma once
 
 #include "base/output.h"
+#include "runtime/contest/limits.h"
 #include "runtime/game/open_game.h"
 
 namespace fg {
 
-/// Every state, or every heap, in the table's order.
-void write_csv(const TwoFourOracle& oracle, Output& out);
-void write_csv(const HeapOracle& oracle, Output& out);
+enum class ExportFormat { csv, svg, bfile };
+
+/// The first and the last heap, or number of piles. They default to the table's own range; TwoFour's picture
+/// shows the contest's.
+struct ExportRequest {
+  ExportFormat format = ExportFormat::csv;
+  std::optional<uint64_t> first = {}, last = {};
+};
+
+/// A range that the table cannot answer is refused before any output.
+void export_table(const Oracle& oracle, const ExportRequest& request, Output& out);
 
 /// A map of who wins TwoFour's openings.
-void draw(const TwoFourOracle& oracle, Output& out);
+void draw_openings(const TwoFourOracle& oracle, Range range, Output& out);
 
 /// A plot of a heap game's values, with the periodic part marked. Its size is bounded.
-void draw(const HeapOracle& oracle, Output& out);
+void draw_values(const HeapOracle& oracle, Range range, Output& out);
 
 }  // namespace fg

@@ -30,9 +30,9 @@ struct Outcome {
 
 }  // namespace
 
-void draw(const TwoFourOracle& oracle, Output& out) {
-  const int64_t last = std::min<int64_t>(oracle.content().most_piles, kContestLimits.piles.most);
-  const int64_t first = std::min<int64_t>(last, kContestLimits.piles.least);
+void draw_openings(const TwoFourOracle& oracle, Range range, Output& out) {
+  const auto first = static_cast<int64_t>(range.least);
+  const auto last = static_cast<int64_t>(range.most);
   const auto band = [first](int64_t piles) { return kTop + start_of(piles) - start_of(first); };
   svg::begin(out, std::max<int64_t>(760, kLeft + start_of(last + 1) + 15), band(last + 1) + 15,
              concat("TwoFour: who wins each opening of ", first, " to ", last, " piles"));

@@ -15,20 +15,29 @@ constexpr int64_t kLeft = 70;
 constexpr int64_t kTop = 80;
 constexpr std::array<std::string_view, 4> kShades = {"#a9cde4", "#5ba3cf", svg::kBlue, "#003a5c"};
 
-// Items 0 to count - 1 along an axis, the same number in each cell, and cells at least three pixels wide.
+__extension__ using Wide = __int128;
+
+// So many items along an axis, the same number in each cell, and cells at least three pixels wide.
 struct Axis {
-  int64_t count, pixels;
+  int64_t first, count, pixels;
   int64_t per_cell = (count * 3 + pixels - 1) / pixels;
   int64_t cells = (count + per_cell - 1) / per_cell;
 
   int64_t edge(int64_t cell) const { return cell * pixels / cells; }
-  int64_t centre_of(int64_t item) const { return (2 * item + 1) * pixels / (2 * cells * per_cell); }
+  int64_t start_of(int64_t item) const {
+    return static_cast<int64_t>(Wide{item - first} * pixels / (cells * per_cell));
+  }
+  int64_t centre_of(int64_t item) const {
+    return static_cast<int64_t>(Wide{2 * (item - first) + 1} * pixels / (2 * cells * per_cell));
+  }
 
   // The round distance between labels.
   int64_t step() const {
+    constexpr int64_t kLongLabel = 100'000'000'000;
+    const int64_t most_labels = first + count < kLongLabel ? 10 : 5;
     for (int64_t power = 1;; power *= 10) {
       for (const int64_t step : {power, 2 * power, 5 * power}) {
-        if (count <= 10 * step) return step;
+        if (count <= most_labels * step) return step;
       }
     }
   }
@@ -36,7 +45,9 @@ struct Axis {
 
 void draw_axes(const Axis& heaps, const Axis& values, Output& out) {
   std::string lines;
-  for (int64_t heap = 0; heap < heaps.count; heap += heaps.step()) {
+  const int64_t step = heaps.step();
+  for (int64_t heap = (heaps.first + step - 1) / step * step; heap < heaps.first + heaps.count;
+       heap += step) {
     lines += svg::box(kLeft + heaps.centre_of(heap), kTop + kHeight, 1, 6);
     svg::text(out, kLeft + heaps.centre_of(heap), kTop + kHeight + 20, concat(heap), "middle");
   }
@@ -50,15 +61,39 @@ void draw_axes(const Axis& heaps, const Axis& values, Output& out) {
   svg::text(out, kLeft - 10, kTop - 8, "value", "end");
 }
 
-void draw_cells(const HeapOracle& oracle, const Axis& heaps, const Axis& values, Output& out) {
-  std::vector<std::vector<int64_t>> grid(static_cast<size_t>(values.cells),
-                                         std::vector<int64_t>(static_cast<size_t>(heaps.cells)));
-  int64_t fullest = 1;
-  for (int64_t heap = 0; heap < heaps.count; ++heap) {
-    const int64_t value = std::min<int64_t>(oracle.grundy(static_cast<uint64_t>(heap)), values.count - 1);
-    auto& row = grid[static_cast<size_t>(value / values.per_cell)];
-    fullest = std::max(fullest, ++row[static_cast<size_t>(heap / heaps.per_cell)]);
+// How many of the heaps from `start` to `end` fall in each row.
+std::vector<int64_t> count_rows(const HeapOracle& oracle, const Axis& values, uint64_t start, uint64_t end) {
+  std::vector<int64_t> rows(static_cast<size_t>(values.cells));
+  for (uint64_t heap = start; heap < end; ++heap) {
+    ++rows[static_cast<size_t>(std::min<int64_t>(oracle.grundy(heap), values.count - 1) / values.per_cell)];
   }
+  return rows;
+}
+
+// Past the table's own range, a column of many periods is counted as so many whole ones.
+std::vector<std::vector<int64_t>> count_cells(const HeapOracle& oracle, const Axis& heaps,
+                                              const Axis& values) {
+  std::vector grid(static_cast<size_t>(values.cells), std::vector<int64_t>(static_cast<size_t>(heaps.cells)));
+  const auto [preperiod, period] = oracle.content().period().value_or(Period{});
+  const std::vector<int64_t> one_period = count_rows(oracle, values, preperiod, preperiod + period);
+  for (int64_t column = 0; column < heaps.cells; ++column) {
+    const auto start = static_cast<uint64_t>(heaps.first + column * heaps.per_cell);
+    const auto end =
+        static_cast<uint64_t>(heaps.first + std::min(heaps.count, (column + 1) * heaps.per_cell));
+    const uint64_t periodic = std::clamp(oracle.content().longest_heap + 1, start, end);
+    const uint64_t periods = period != 0 ? (end - periodic) / period : 0;
+    const std::vector<int64_t> rows = count_rows(oracle, values, start, periods != 0 ? periodic : end);
+    for (size_t row = 0; row < rows.size(); ++row) {
+      grid[row][static_cast<size_t>(column)] = rows[row] + static_cast<int64_t>(periods) * one_period[row];
+    }
+  }
+  return grid;
+}
+
+void draw_cells(const HeapOracle& oracle, const Axis& heaps, const Axis& values, Output& out) {
+  const std::vector<std::vector<int64_t>> grid = count_cells(oracle, heaps, values);
+  int64_t fullest = 1;
+  for (const auto& row : grid) fullest = std::max(fullest, std::ranges::max(row));
   const auto shade_of = [fullest](int64_t count) {
     const double depth =
         std::log(static_cast<double>(count + 1)) / std::log(static_cast<double>(fullest + 1));
@@ -83,16 +118,22 @@ void draw_cells(const HeapOracle& oracle, const Axis& heaps, const Axis& values,
 
 }  // namespace
 
-void draw(const HeapOracle& oracle, Output& out) {
+void draw_values(const HeapOracle& oracle, Range range, Output& out) {
   const HeapContent& content = oracle.content();
-  const Axis heaps{static_cast<int64_t>(content.longest_heap + 1), kWidth};
-  const Axis values{content.largest_value + 1, kHeight};
+  const Axis heaps{.first = static_cast<int64_t>(range.least),
+                   .count = static_cast<int64_t>(range.most - range.least + 1),
+                   .pixels = kWidth};
+  const Axis values{.first = 0, .count = content.largest_value + 1, .pixels = kHeight};
+  constexpr size_t kLongestName = 60;
+  const std::string name = describe(game_of(content));
   svg::begin(out, kLeft + kWidth + 40, kTop + kHeight + 56,
-             concat("Grundy values of ", describe(game_of(content)), ", heaps 0 to ", content.longest_heap));
+             concat("Grundy values of ", name.substr(0, kLongestName),
+                    name.size() > kLongestName ? "..." : "", ", heaps ", range.least, " to ", range.most));
   std::string caption = "No period is proved.";
   if (const auto period = content.period()) {
-    const int64_t x = static_cast<int64_t>(period->preperiod) * kWidth / (heaps.cells * heaps.per_cell);
-    svg::fill(out, svg::box(kLeft + x, kTop, kWidth - x, kHeight), "#fdf0d5");
+    const int64_t x = heaps.start_of(static_cast<int64_t>(std::max(period->preperiod, range.least)));
+    if (period->preperiod <= range.most)
+      svg::fill(out, svg::box(kLeft + x, kTop, kWidth - x, kHeight), "#fdf0d5");
     caption = concat("Shaded: from heap ", period->preperiod, " on, the values repeat with period ",
                      period->length, '.');
   }

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <functional>
 #include <optional>
+#include <thread>
 
 #include "os/threads.h"
 

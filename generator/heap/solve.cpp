@@ -42,7 +42,11 @@ SolvedHeaps solve_heaps(const HeapRules& rules, uint64_t longest_heap, const Job
     longest_heap = std::min(longest_heap, std::max(heap_to_prove(rules, *period), kLeastLongestHeap));
   SolvedHeaps solved{.content = {.rules = rules, .longest_heap = longest_heap},
                      .values = solver.take_values()};
-  if (period) solved.content.proof = {*period};
+  if (period) {
+    solved.content.proof = {*period};
+    solved.content.stored_heaps =
+        std::max(period->preperiod + period->length, std::min(longest_heap, kLeastLongestHeap) + 1);
+  }
   solved.values.resize(solved.content.stored_heaps);
   const auto largest = std::ranges::max_element(solved.values);
   solved.content.largest_value = *largest;

@@ -1,6 +1,7 @@
 #include "generator/store/block_writer.h"
 
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <algorithm>
 
@@ -12,6 +13,7 @@ namespace {
 constexpr int kLevel = 3;
 
 size_t checked(size_t result) {
+  if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
   if (ZSTD_isError(result) != 0) fail(Fault::system, "cannot compress: ", ZSTD_getErrorName(result));
   return result;
 }
@@ -28,16 +30,23 @@ bool Part::covers(uint64_t offset, uint64_t end) const {
          tail.size() == rest % kBlockBytes;
 }
 
-void BlockWriter::FreeContext::operator()(ZSTD_CCtx* context) const { ZSTD_freeCCtx(context); }
+void Compressor::FreeContext::operator()(ZSTD_CCtx* context) const { ZSTD_freeCCtx(context); }
 
-BlockWriter::BlockWriter(uint64_t offset, unsigned block_shift)
-    : block_bytes_(size_t{1} << block_shift),
-      head_bytes_(bytes_to_boundary(offset, block_bytes_)),
-      context_(ZSTD_createCCtx()) {
+Compressor::Compressor() : context_(ZSTD_createCCtx()) {
   if (!context_) throw std::bad_alloc();
   checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, kLevel));
   checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1));  // for `zstd -t`
 }
+
+std::string Compressor::compress(std::string_view block) {
+  const size_t room = ZSTD_compressBound(block.size());
+  const auto frame = std::make_unique_for_overwrite<char[]>(room);
+  return {frame.get(),
+          checked(ZSTD_compress2(context_.get(), frame.get(), room, block.data(), block.size()))};
+}
+
+BlockWriter::BlockWriter(uint64_t offset, unsigned block_shift)
+    : block_bytes_(size_t{1} << block_shift), head_bytes_(bytes_to_boundary(offset, block_bytes_)) {}
 
 void BlockWriter::append(std::string_view content) {
   const auto fill = [&content](std::string& bytes, size_t size) {
@@ -64,10 +73,7 @@ std::vector<std::string> BlockWriter::take_frames() {
 }
 
 void BlockWriter::compress_tail() {
-  const size_t room = ZSTD_compressBound(part_.tail.size());
-  const auto frame = std::make_unique_for_overwrite<char[]>(room);
-  const size_t size = ZSTD_compress2(context_.get(), frame.get(), room, part_.tail.data(), part_.tail.size());
-  part_.frames.emplace_back(frame.get(), checked(size));
+  part_.frames.push_back(compressor_.compress(part_.tail));
   part_.tail.clear();
 }
 

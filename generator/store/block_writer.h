@@ -23,6 +23,23 @@ struct Part {
   bool covers(uint64_t offset, uint64_t end) const;
 };
 
+/// Makes one frame of each block.
+class Compressor {
+ public:
+  /// About what one takes, with its buffers.
+  static constexpr uint64_t kMemoryBytes = 512 << 10;
+
+  Compressor();
+  std::string compress(std::string_view block);
+
+ private:
+  struct FreeContext {
+    void operator()(ZSTD_CCtx_s* context) const;
+  };
+
+  std::unique_ptr<ZSTD_CCtx_s, FreeContext> context_;
+};
+
 class BlockWriter {
  public:
   /// For the content from this offset on.
@@ -36,15 +53,11 @@ class BlockWriter {
   std::vector<std::string> take_frames();
 
  private:
-  struct FreeContext {
-    void operator()(ZSTD_CCtx_s* context) const;
-  };
-
   void compress_tail();
 
   size_t block_bytes_, head_bytes_;
   Part part_;
-  std::unique_ptr<ZSTD_CCtx_s, FreeContext> context_;
+  Compressor compressor_;
 };
 
 }  // namespace fg

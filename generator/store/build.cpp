@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "base/overloaded.h"
-#include "base/text.h"
+#include "generator/store/heap_table.h"
 #include "os/atomic_file.h"
 #include "os/memory.h"
 
@@ -25,27 +25,36 @@ std::string describe_proof(const Content& content) {
 
 }  // namespace
 
-std::string build(const Game& game, uint64_t max, const std::string& path,
-                  const std::optional<std::string>& checkpoint_folder, const Job& job) {
+std::string build(const BuildRequest& request, Job job) {
   const auto start = std::chrono::steady_clock::now();
-  const auto piles = static_cast<int64_t>(max);
-  require_memory(match(
-      game.kind, [&](TwoFour) { return memory_for_twofour(piles, job.threads); },
-      [&](const HeapGame&) { return memory_for_heaps(max); }));
-  require_replaceable(path);
-  const auto checkpoint =
-      checkpoint_folder ? std::make_unique<Checkpoint>(*checkpoint_folder, game.code, job) : nullptr;
+  const auto piles = static_cast<int64_t>(request.max);
+  job.threads = threads_that_fit(job.threads, [&](int threads) {
+    return match(
+        request.game.kind, [&](TwoFour) { return memory_for_twofour(piles, threads); },
+        [&](const HeapGame&) { return memory_for_heaps(request.max); });
+  });
+  // The checkpoint comes first, as the table may be in its folder.
+  const auto checkpoint = request.checkpoint_folder ? std::make_unique<Checkpoint>(*request.checkpoint_folder,
+                                                                                   request.game.code, job)
+                                                    : nullptr;
+  require_replaceable(request.path);
 
-  const std::string bytes = match(
-      game.kind, [&](TwoFour) { return build_twofour(piles, job, checkpoint.get()); },
-      [&](const HeapGame& heaps) { return build_heaps(heaps.rules, max, job, checkpoint.get()); });
-  const Content content = decode_header(bytes, path).content;
-  replace_file(path, bytes);
+  const Header header = match(
+      request.game.kind,
+      [&](TwoFour) {
+        const std::string bytes = build_twofour(piles, job, checkpoint.get());
+        replace_file(request.path, bytes);
+        return decode_header(bytes, request.path);
+      },
+      [&](const HeapGame& heaps) {
+        return save_heaps(build_heaps(heaps.rules, request.max, job, checkpoint.get()), request.path,
+                          request.heap_format);
+      });
 
   const auto centiseconds = (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds(10);
-  return concat(printable(path), ": ", counted(states_of(content), "state"), ", ", bytes.size(), " bytes, ",
-                centiseconds / 100, '.', centiseconds / 10 % 10, centiseconds % 10, " seconds; ",
-                describe_proof(content), '\n');
+  return concat(printable(request.path), ": ", counted(states_of(header.content), "state"), ", ",
+                header.file_bytes, " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10,
+                centiseconds % 10, " seconds; ", describe_proof(header.content), '\n');
 }
 
 }  // namespace fg

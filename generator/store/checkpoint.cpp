@@ -18,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kSignature = "FOREPART";
+constexpr std::string_view kStandInSuffix = ".foregone.part";
 constexpr uint32_t kVersion = 1;
 constexpr size_t kEnvelopeBytes = 20;  // signature, version, and the size of the archive
 
@@ -45,6 +46,21 @@ void transfer(Archive& archive, SavedPart& saved, uint64_t room) {
   transfer_size(saved.part.frames, sizeof(uint64_t));
   for (std::string& frame : saved.part.frames) transfer_bytes(frame);
   transfer_bytes(saved.part.tail);
+}
+
+const std::string& created(const std::string& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) fail(Fault::system, "cannot create the checkpoint folder ", folder, ": ", error.message());
+  return folder;
+}
+
+// Whether the path has something that never was a part. One that is cut short still starts like one.
+bool is_foreign(const std::string& path) {
+  const fs::file_status status = fs::symlink_status(path);
+  if (!fs::exists(status)) return false;
+  return !fs::is_regular_file(path) ||
+         !kSignature.starts_with(Mapping(path).bytes().substr(0, kSignature.size()));
 }
 
 }  // namespace
@@ -83,17 +99,22 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
 }
 
 Checkpoint::Checkpoint(std::string folder, std::string game_code, const Job& job)
-    : folder_(std::move(folder)), game_(std::move(game_code)), job_(job) {
-  std::error_code error;
-  fs::create_directories(folder_, error);
-  if (error) fail(Fault::system, "cannot create the checkpoint folder ", folder_, ": ", error.message());
+    : folder_(std::move(folder)), game_(std::move(game_code)), job_(job), claim_(created(folder_), game_) {
+  if (claim_.is_contested()) {
+    fail(Fault::damaged_table, folder_,
+         " is another game's checkpoint, and is in use now. It is left alone; choose another folder");
+  }
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
     if (entry.path().extension() == ".part" && entry.is_regular_file()) read(entry.path());
   }
   require_replaceable(path_of(0));
 }
 
-std::string Checkpoint::path_of(uint64_t number) const { return concat(folder_, '/', number, ".part"); }
+// Someone else's file of the usual name is left alone.
+std::string Checkpoint::path_of(uint64_t number) const {
+  const std::string usual = concat(folder_, '/', number, ".part");
+  return is_foreign(usual) ? concat(folder_, '/', number, kStandInSuffix) : usual;
+}
 
 std::optional<SavedPart> Checkpoint::read(const std::string& path) const {
   auto saved = decode_saved_part(Mapping(path).bytes(), path);
@@ -106,7 +127,13 @@ std::optional<SavedPart> Checkpoint::read(const std::string& path) const {
 
 std::optional<Part> Checkpoint::load(uint64_t number, const std::function<bool(const Part&)>& sound) const {
   const std::string path = path_of(number);
-  if (!fs::exists(path)) return std::nullopt;
+  if (!fs::exists(path)) {
+    if (path.ends_with(kStandInSuffix)) {
+      job_.notify(concat("checkpoint ", folder_, '/', number,
+                         ".part is damaged, or is some other file; it is left alone"));
+    }
+    return std::nullopt;
+  }
   auto saved = read(path);
   if (saved && saved->number == number && sound(saved->part)) return std::move(saved->part);
   job_.notify(concat("checkpoint ", path, " is damaged; solving that part again"));

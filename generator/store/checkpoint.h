@@ -7,12 +7,12 @@
 
 #include "generator/job.h"
 #include "generator/store/block_writer.h"
-#include "tables/game.h"
+#include "os/folder_claim.h"
 
 namespace fg {
 
 struct SavedPart {
-  std::string game;  // "twofour" or an octal code
+  std::string game;  // "twofour" or a heap game's code
   uint64_t number = 0;
   Part part;
 };
@@ -25,7 +25,8 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
 /// Threads may load and save different parts at once.
 class Checkpoint {
  public:
-  /// Creates the folder if need be. Fails if it cannot be written, or holds another game's work.
+  /// Creates the folder if need be. Fails if it cannot be written, or if another game has work in it or is
+  /// using it.
   Checkpoint(std::string folder, std::string game_code, const Job& job);
 
   /// Nothing if the part was never saved; or if it is damaged or not `sound`, which is reported.
@@ -38,6 +39,7 @@ class Checkpoint {
 
   std::string folder_, game_;
   const Job& job_;
+  FolderClaim claim_;
 };
 
 }  // namespace fg

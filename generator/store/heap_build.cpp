@@ -37,17 +37,10 @@ SavedValues values_in(const Checkpoint& checkpoint) {
 
 }  // namespace
 
-std::string build_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
+SolvedHeaps build_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
                         const Checkpoint* checkpoint) {
-  const SolvedHeaps solved =
-      solve_heaps(rules, longest_heap, job, checkpoint != nullptr ? values_in(*checkpoint) : SavedValues());
-  const std::span values(solved.values);
-  BlockWriter writer;
-  for (size_t at = 0; at < values.size(); at += kPartHeaps) {
-    writer.append(pack_values(values.subspan(at, std::min(kPartHeaps, values.size() - at)),
-                              solved.content.value_bytes()));
-  }
-  return encode_table({solved.content}, writer.take_frames());
+  return solve_heaps(rules, longest_heap, job,
+                     checkpoint != nullptr ? values_in(*checkpoint) : SavedValues());
 }
 
 // The values, their mirror, and the compressed blocks.

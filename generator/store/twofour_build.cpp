@@ -12,6 +12,8 @@
 namespace fg {
 namespace {
 
+constexpr uint64_t kProofCacheBytes = 256 << 10;  // the proof reads only the smallest games
+
 Part solve_part(int64_t piles, uint64_t offset, Isa isa) {
   BlockWriter writer(offset);
   solve_piles(piles, isa, [&writer](std::string_view layer) { writer.append(layer); });
@@ -43,7 +45,7 @@ std::vector<std::string> solve_frames(int64_t most_piles, const Job& job, const 
 
 // The proof reads the values back from the encoded table, so it is about the very bytes that ship.
 std::optional<int64_t> prove_from(const std::string& file, int64_t most_piles) {
-  const Table table(file, "the new table");
+  const Table table(file, "the new table", nullptr, kProofCacheBytes);
   const TwoFourOracle oracle(table);
   return prove_threshold([&oracle](const State& state) { return oracle.residual(state); }, most_piles);
 }
@@ -61,7 +63,8 @@ uint64_t memory_for_twofour(int64_t most_piles, int threads) {
   const auto solvers = static_cast<uint64_t>(std::min<int64_t>(threads, most_piles + 1));
   const uint64_t loose_ends = static_cast<uint64_t>(most_piles) << (kBlockShift + 1);
   const uint64_t compressed = row_count(most_piles) * kRowBytes / 100;
-  return solvers * RowSolver::bytes_needed(most_piles) + loose_ends + 2 * compressed;
+  const uint64_t each_solver = RowSolver::bytes_needed(most_piles) + Compressor::kMemoryBytes;
+  return solvers * each_solver + loose_ends + 2 * compressed + kProofCacheBytes;
 }
 
 }  // namespace fg

@@ -105,7 +105,7 @@ using namespace fg;
 foregone_status foregone_open(const char* game, const char* path, foregone_table** table,
                               foregone_error* error) {
   return open_with(game, table, error, [path](const Game& known) {
-    return open_table(path != nullptr ? std::string(path) : find_table(known, library_table_folders()));
+    return path != nullptr ? open_table(path) : find_table(known, library_search(built_in_tables()));
   });
 }
 

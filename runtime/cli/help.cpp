@@ -7,12 +7,12 @@ namespace fg {
 namespace {
 
 constexpr std::string_view kProgram = R"(Usage: foregone VERB GAME [...]
-Answers TwoFour, the Logging Game and octal games from solved tables.
+Answers TwoFour, the Logging Game and other heap games from solved tables.
 
   foregone solve GAME [FILE] [--strict]          contest input to contest output
   foregone analyze GAME [POSITION...] [--json]   who wins, and with which moves
   foregone play GAME [POSITION...] [--second]    play against the table
-  foregone info GAME [--json]                    describe the table
+  foregone info GAME|FILE [--json]               describe the table
   foregone VERB --help, foregone --version
 
 Examples:
@@ -59,14 +59,14 @@ Examples:
   foregone play logging 7 8 9 --second
 )";
 
-constexpr std::string_view kInfo = R"(Usage: foregone info GAME [--json] [--table FILE]
+constexpr std::string_view kInfo = R"(Usage: foregone info GAME|FILE [--json] [--table FILE]
 Checks a table's checksums, and gives its path, size, range and proved repetition.
 
   --json  print one JSON object
 
 Examples:
   foregone info twofour
-  foregone info kayles --table kayles.fgt --json
+  foregone info kayles.fgt --json
 )";
 
 constexpr std::string_view kPositions = R"(
@@ -75,9 +75,9 @@ A TwoFour POSITION is its piles: 2m is the mover's two, 2o the opponent's, and p
 )";
 
 std::string games_and_tables() {
-  return concat("\nGAME is ", game_names(), R"(, or an octal
-code such as 0.77. Its table is --table FILE, or else GAME.fgt in a folder of
-FOREGONE_TABLES or in ../share/foregone from this program. foregone-gen builds tables.
+  return concat("\nGAME is ", game_names(), ",\nor ", kCodeExamples, R"(. Its table is --table FILE, or else
+GAME.fgt in a folder of FOREGONE_TABLES, in ../share/foregone from this program, or in
+the current folder. The shipped tables are also built in; foregone-gen builds others.
 )");
 }
 

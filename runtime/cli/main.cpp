@@ -5,6 +5,7 @@
 #include "os/program.h"
 #include "runtime/cli/analyze_lines.h"
 #include "runtime/cli/arguments.h"
+#include "runtime/cli/find_game.h"
 #include "runtime/cli/help.h"
 #include "runtime/cli/play.h"
 #include "runtime/contest/strict.h"
@@ -17,8 +18,6 @@ namespace fg {
 namespace {
 
 constexpr std::string_view kProgram = "foregone";
-// Each reading thread has buffers of its own, and the memory bus cannot feed more.
-constexpr int kMostThreads = 8;
 
 void notify(const std::string& message) { report(kProgram, message); }
 
@@ -35,10 +34,7 @@ std::string position_text(const Arguments& arguments) {
   return text;
 }
 
-OpenGame open(const Arguments& arguments) {
-  const Game game = parse_game(arguments.game);
-  return open_game(game, open_table(arguments.table ? *arguments.table : find_table(game, table_folders())));
-}
+OpenGame open(const Arguments& arguments) { return find_game(parse_game(arguments.game), arguments.table); }
 
 int run_solve(const Arguments& arguments, Output& out) {
   const OpenGame game = open(arguments);
@@ -48,7 +44,7 @@ int run_solve(const Arguments& arguments, Output& out) {
   if (arguments.has("--strict")) {
     solve_strictly(game.oracle, source, out);
   } else {
-    solve(game, source, out, {.threads = std::min(core_count(), kMostThreads), .notify = notify});
+    solve(game, source, out, {.threads = std::nullopt, .notify = notify});
   }
   return 0;
 }
@@ -74,9 +70,21 @@ int run_play(const Arguments& arguments, Output& out) {
   return 0;
 }
 
+bool names_a_file(const std::string& word) {
+  return !is_game(word) && (word.ends_with(".fgt") || word.find('/') != std::string::npos || exists(word));
+}
+
 int run_info(const Arguments& arguments, Output& out) {
   const auto write = arguments.has("--json") ? write_info_json : write_info_text;
-  write(inspect(*open(arguments).table), out);
+  if (!arguments.table && names_a_file(arguments.game)) {
+    write(inspect(*open_table(arguments.game)), out);
+    return 0;
+  }
+  const OpenGame first = find_game(parse_game(arguments.game), arguments.table, Choice::first);
+  write(inspect(*first.table), out);
+  if (const auto used = open(arguments).table; used->name() != first.table->name()) {
+    notify(concat(used->name(), " reaches further, and is the table that answers"));
+  }
   return 0;
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/heap/move.h"
 
 #include "base/error.h"
+#include "tables/heap/octal.h"
 
 namespace fg {
 namespace {
@@ -65,6 +66,9 @@ std::string describe(const HeapMove& move, Lengths lengths) {
 }
 
 std::string describe(const HeapRules& rules) {
+  if (rules.unequal_parts) return "You may split a heap into two unequal parts";
+  if (rules.most_taken() > kMostOctalPlaces)
+    return concat("You may take any number of ", quote(code_of(rules)));
   std::string text;
   for (const Take take : rules.takes) {
     std::string leaves;

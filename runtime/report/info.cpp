@@ -9,14 +9,9 @@ void fill(JsonObject& json, const TwoFourContent& content) {
   json.add("max", content.most_piles).add("states", states_of(content)).add("threshold", content.threshold);
 }
 
-void fill(JsonObject& json, const HeapContent& content) {
-  json.add("max", content.longest_heap)
-      .add("states", states_of(content))
-      .add("preperiod", field_of(content.period(), &Period::preperiod))
-      .add("period", field_of(content.period(), &Period::length))
-      .add("largest_value", content.largest_value)
-      .add("largest_value_heap", content.largest_value_heap);
-}
+void fill(JsonObject& json, const HeapContent& content) { add_figures(json, content); }
+
+const char* proof_word(ProofKind kind) { return kind == ProofKind::window ? "window" : "guy-smith"; }
 
 void write(const TwoFourContent& content, Output& out) {
   out.print(
@@ -30,12 +25,38 @@ void write(const HeapContent& content, Output& out) {
   out.print("range:     heaps 0 to ", content.longest_heap, "\nlargest:   value ", content.largest_value,
             ", first at heap ", content.largest_value_heap, '\n');
   const auto period = content.period();
-  if (!period) return out.print("period:    no period is proved; larger heaps are refused\n");
-  out.print("preperiod: ", period->preperiod, "\nperiod:    ", period->length,
-            ", proved; answers heaps up to 10^18\n");
+  if (period) {
+    out.print("preperiod: ", period->preperiod, "\nperiod:    ", period->length,
+              ", proved; answers heaps up to 10^18\n");
+  } else {
+    out.print("period:    no period is proved; larger heaps are refused\n");
+  }
+  if (content.proof && content.proof->kind == ProofKind::window) out.print("proof:     by a window\n");
+  if (const auto& sparse = content.sparse) {
+    const std::string mask = hex_digits(sparse->mask);
+    out.print("mask:      0x", mask.substr(std::min(mask.find_first_not_of('0'), mask.size() - 1)),
+              sparse->counts_parity ? ", with the heap's parity" : "",
+              "\nrare:      ", counted(sparse->rare_heaps, "heap"), ", the last at ", sparse->last_rare_heap,
+              "\ndepth:     ", sparse->depth, '\n');
+  }
 }
 
 }  // namespace
+
+void add_figures(JsonObject& json, const HeapContent& content) {
+  json.add("max", content.longest_heap)
+      .add("states", states_of(content))
+      .add("preperiod", field_of(content.period(), &Period::preperiod))
+      .add("period", field_of(content.period(), &Period::length))
+      .add("largest_value", content.largest_value)
+      .add("largest_value_heap", content.largest_value_heap)
+      .add("proof", content.proof ? std::optional(proof_word(content.proof->kind)) : std::nullopt)
+      .add("mask", field_of(content.sparse, &SparseSpace::mask))
+      .add("mask_has_parity", field_of(content.sparse, &SparseSpace::counts_parity))
+      .add("rare_heaps", field_of(content.sparse, &SparseSpace::rare_heaps))
+      .add("last_rare_heap", field_of(content.sparse, &SparseSpace::last_rare_heap))
+      .add("depth", field_of(content.sparse, &SparseSpace::depth));
+}
 
 TableInfo inspect(const Table& table) {
   const TableImage& image = table.image().value();

@@ -1,7 +1,7 @@
 // A table's description, as text for people or as a line of JSON.
 #pragma once
 
-#include "base/output.h"
+#include "base/json.h"
 #include "runtime/table/table.h"
 
 namespace fg {
@@ -14,6 +14,9 @@ struct TableInfo {
 
 /// Checks every checksum of the table, which must have been made from the bytes of a file.
 TableInfo inspect(const Table& table);
+
+/// What is known of a heap game: its range, period, largest value and sparse space.
+void add_figures(JsonObject& json, const HeapContent& content);
 
 void write_info_text(const TableInfo& info, Output& out);
 void write_info_json(const TableInfo& info, Output& out);

@@ -11,6 +11,8 @@ namespace {
 
 // Threads start after this much plain text in a row, and only if at least as much is left.
 constexpr uint64_t kParallelBytes = 256 << 10;
+// Each reading thread has buffers of its own, and the memory bus cannot feed more.
+constexpr int kMostThreads = 8;
 // The most text for one call of the fast path.
 constexpr size_t kSliceBytes = size_t{64} << 10;
 
@@ -71,7 +73,7 @@ class Batch {
       if (stopped_by_line || !source->read_more()) return true;
 
       streak += run.bytes;
-      if (options_.threads == 1 || streak < kParallelBytes) continue;
+      if (threads_ == 1 || streak < kParallelBytes) continue;
       streak = 0;
       answer_on_threads(*source, fast_path);
     }
@@ -80,7 +82,10 @@ class Batch {
   void answer_on_threads(Source& source, const FastPath& fast_path) {
     const auto rest = source.rest_of_file();
     if (!rest || rest->size < kParallelBytes) return;
-    const Run run = answer_in_parallel(*rest, fast_path, reader_.games_left(), options_.threads, out_);
+    if (!threads_) threads_ = std::min(core_count(), kMostThreads);
+    const auto [run, out_of_memory] =
+        answer_in_parallel(*rest, fast_path, reader_.games_left(), *threads_, out_);
+    if (out_of_memory) threads_ = std::max(1, *threads_ / 2);
     source.seek(rest->offset + run.bytes);
     count(run);
     ways_.in_parallel += run.games;
@@ -105,6 +110,7 @@ class Batch {
   Output& out_;
   const SolveOptions& options_;
   std::unique_ptr<char[]> answers_;  // for the fast path
+  std::optional<int> threads_ = options_.threads;
   Ways ways_;
 };
 

@@ -11,7 +11,8 @@ namespace fg {
 
 struct SolveOptions {
   std::optional<Isa> fast_path = best_isa();  // without it, every game goes through the lexer
-  int threads = 1;
+  std::optional<int> threads =
+      1;  // without a number, the cores are counted once the input proves to be large
   Notify notify = [](const std::string&) {};
 };
 

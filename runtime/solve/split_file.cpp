@@ -47,17 +47,24 @@ class Splitter {
         lock.lock();
         ring_[number % kRing] = std::move(chunk);
       }
+    } catch (const std::bad_alloc&) {
+      stop(lock);
+      total_.out_of_memory = true;
     } catch (...) {
-      if (!lock) lock.lock();
-      stopped_ = true;
-      room_.notify_all();
+      stop(lock);
       throw;
     }
   }
 
-  Run total() const { return total_; }
+  SplitRun total() const { return total_; }
 
  private:
+  void stop(std::unique_lock<std::mutex>& lock) {
+    if (!lock) lock.lock();
+    stopped_ = true;
+    room_.notify_all();
+  }
+
   std::unique_ptr<char[]> take_spare_buffer() {
     if (spares_.empty()) return std::make_unique_for_overwrite<char[]>(answer_room(kReadBytes));
     auto buffer = std::move(spares_.back());
@@ -78,12 +85,12 @@ class Splitter {
   void write_ready_chunks() {
     while (!stopped_ && ring_[written_ % kRing].ready) {
       Chunk chunk = std::exchange(ring_[written_++ % kRing], {});
-      const bool fits = chunk.run.games <= most_games_ - total_.games;
+      const bool fits = chunk.run.games <= most_games_ - total_.run.games;
       stopped_ = !fits || !chunk.whole;
       if (!fits) break;
       out_.write({chunk.answers.get(), chunk.run.answer_bytes});
+      total_.run += chunk.run;
       spares_.push_back(std::move(chunk.answers));
-      total_ += chunk.run;
     }
     room_.notify_all();
   }
@@ -99,13 +106,13 @@ class Splitter {
   std::vector<std::unique_ptr<char[]>> spares_;
   uint64_t claimed_ = 0, written_ = 0;
   bool stopped_ = false;
-  Run total_;
+  SplitRun total_;
 };
 
 }  // namespace
 
-Run answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games, int threads,
-                       Output& out) {
+SplitRun answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games,
+                            int threads, Output& out) {
   Splitter splitter(range, fast_path, most_games, out);
   parallel_for(static_cast<uint64_t>(threads), threads, [&splitter](uint64_t) { splitter.work(); });
   return splitter.total();

@@ -16,38 +16,97 @@ void add_share_folder(std::string_view file, int levels, std::vector<std::string
   if (std::ranges::find(folders, folder) == folders.end()) folders.push_back(folder);
 }
 
-}  // namespace
-
-std::vector<std::string> table_folders() {
+std::vector<std::string> common_folders() {
   std::vector<std::string> folders;
-  for (std::string_view rest = setting("FOREGONE_TABLES"); !rest.empty();) {
-    const std::string_view folder = rest.substr(0, rest.find(':'));
-    if (!folder.empty()) folders.emplace_back(folder);
-    rest.remove_prefix(std::min(rest.size(), folder.size() + 1));
-  }
+  for (const std::string_view folder : split(setting("FOREGONE_TABLES"), ":")) folders.emplace_back(folder);
   add_share_folder(program_path(), 2, folders);
   return folders;
 }
 
-// The library is in lib, or in a folder of lib.
-std::vector<std::string> library_table_folders() {
-  std::vector<std::string> folders = table_folders();
-  for (const int levels : {2, 3}) add_share_folder(library_path(), levels, folders);
-  return folders;
-}
+class Finder {
+ public:
+  Finder(const Game& game, Choice choice) : game_(game), choice_(choice) {}
 
-std::string find_table(const Game& game, const std::vector<std::string>& folders) {
-  const std::vector<std::string> names = table_names(game);
-  std::string tried;
-  for (const std::string& folder : folders) {
-    for (const std::string& name : names) {
-      std::string path = concat(folder, '/', name);
-      if (exists(path)) return path;
-      tried += concat("\n  ", path);
+  bool is_done() const { return best_ && (choice_ == Choice::first || is_proved(best_->content())); }
+
+  void look_in(const std::string& folder, const std::vector<std::string>& names) {
+    for (auto name = names.begin(); name != names.end() && !is_done(); ++name) {
+      const std::string path = concat(folder, '/', *name);
+      if (is_there(path)) consider([&] { return open_table(path); });
     }
   }
+
+  // A fault in the first table that is found is reported. Later ones are only looked at for their reach.
+  void consider(const std::function<std::shared_ptr<const Table>()>& open) {
+    try {
+      const auto table = open();
+      require_game(*table, game_);
+      if (!best_ || reach_of(table->content()) > reach_of(best_->content())) best_ = table;
+    } catch (const Error&) {
+      if (!best_) throw;
+    }
+  }
+
+  /// Null if there is none.
+  std::shared_ptr<const Table> result() const {
+    if (!best_ && !obstacle_.empty()) fail(Fault::system, obstacle_);
+    return best_;
+  }
+
+ private:
+  bool is_there(const std::string& path) {
+    try {
+      return exists(path);
+    } catch (const Error& error) {
+      if (obstacle_.empty()) obstacle_ = error.what();
+      return false;
+    }
+  }
+
+  const Game& game_;
+  Choice choice_;
+  std::shared_ptr<const Table> best_;
+  std::string obstacle_;  // the first folder that could not be searched
+};
+
+}  // namespace
+
+Search program_search(std::span<const BuiltInTable> built_in) {
+  Search search{common_folders(), built_in,
+                "here, or pass its file with --table, or name its folder in FOREGONE_TABLES"};
+  search.folders.emplace_back(".");
+  return search;
+}
+
+// The library is in lib, or in a folder of lib.
+Search library_search(std::span<const BuiltInTable> built_in) {
+  Search search{common_folders(), built_in,
+                "then open it by its path, or name its folder in FOREGONE_TABLES"};
+  const std::string library = library_path();
+  for (const int levels : {2, 3}) add_share_folder(library, levels, search.folders);
+  return search;
+}
+
+std::shared_ptr<const Table> find_table(const Game& game, const Search& search, Choice choice) {
+  const std::vector<std::string> names = table_names(game);
+  Finder finder(game, choice);
+  for (const std::string& folder : search.folders) finder.look_in(folder, names);
+  for (const std::string& folder : search.folders) {
+    if (!finder.is_done()) finder.look_in(folder, padded_table_names(game));
+  }
+  for (const BuiltInTable& table : search.built_in) {
+    if (finder.is_done() || std::ranges::count(names, table.file_name) == 0) continue;
+    finder.consider(
+        [&] { return std::make_shared<const Table>(table.bytes, concat("built-in ", table.file_name)); });
+  }
+  if (auto table = finder.result()) return table;
+
+  std::string tried;
+  for (const std::string& folder : search.folders) {
+    for (const std::string& name : names) tried += concat("\n  ", folder, '/', name);
+  }
   fail(Fault::missing_table, "no table for ", game.name, ". Build one with\n  foregone-gen build ", game.name,
-       "\nthen pass '--table ", names[0], "', or name its folder in FOREGONE_TABLES. Looked for:", tried);
+       '\n', search.advice, ". Looked for:", tried);
 }
 
 }  // namespace fg

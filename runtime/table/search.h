@@ -1,20 +1,32 @@
-// Finding a game's table on disk.
+// Finding a game's table.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "tables/game.h"
+#include "runtime/table/built_in.h"
+#include "runtime/table/table.h"
 
 namespace fg {
 
-/// The folders of FOREGONE_TABLES, then ../share/foregone from the real path of the executable.
-std::vector<std::string> table_folders();
+struct Search {
+  std::vector<std::string> folders;
+  std::span<const BuiltInTable> built_in;  // the last resort
+  std::string_view advice;                 // on how to use a table that is in none of these
+};
 
-/// Those, then share/foregone in the shared library's own install.
-std::vector<std::string> library_table_folders();
+/// The folders of FOREGONE_TABLES, ../share/foregone from the real path of the executable, and the current
+/// one.
+Search program_search(std::span<const BuiltInTable> built_in = {});
 
-/// The path of the game's table in the first folder that has it. Failing, says where it looked.
-std::string find_table(const Game& game, const std::vector<std::string>& folders);
+/// Without the current folder, but with share/foregone in the shared library's own install.
+Search library_search(std::span<const BuiltInTable> built_in);
+
+enum class Choice { first, furthest };
+
+/// Tables of a game agree wherever both answer, so the one that reaches furthest can answer all that any can.
+/// Failing, says where it looked.
+std::shared_ptr<const Table> find_table(const Game& game, const Search& search,
+                                        Choice choice = Choice::furthest);
 
 }  // namespace fg

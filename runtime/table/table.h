@@ -11,7 +11,8 @@ namespace fg {
 class Table {
  public:
   /// From the bytes of a file. It keeps their owner; with none, they must outlive it.
-  Table(std::string_view file, std::string name, std::shared_ptr<const void> owner = {});
+  Table(std::string_view file, std::string name, std::shared_ptr<const void> owner = {},
+        uint64_t cache_bytes = BlockCache::kCapacity);
 
   /// From decoded content, which needs no zstd.
   Table(Content content, std::string decoded, std::string name);

@@ -22,11 +22,15 @@ struct Classic {
   Lengths lengths = Lengths::whole;
 };
 
-constexpr std::array<Classic, 5> kClassics = {{{"logging", "4.4", Lengths::real},
+constexpr std::array<Classic, 6> kClassics = {{{"logging", "4.4", Lengths::real},
                                                {"kayles", "0.77"},
                                                {"dawsons-chess", "0.137"},
                                                {"dawsons-kayles", "0.07"},
-                                               {"officers", "0.6"}}};
+                                               {"officers", "0.6"},
+                                               {"grundy", "grundy"}}};
+
+/// For help and messages.
+constexpr std::string_view kCodeExamples = "a code such as 0.77 or subtract:1,3,4";
 
 /// Nothing if the code is of no family. A usage error if it is a wrong one of its family.
 std::optional<HeapRules> parse_code(std::string_view code);

@@ -1,18 +1,39 @@
 #include "tables/heap/octal.h"
 
+#include <array>
+
 #include "base/error.h"
 
 namespace fg {
 
+namespace {
+
+// Books print a code with a raised dot, and mark an endless one with an ellipsis or a dot above a digit.
+constexpr std::array<std::string_view, 4> kRaisedDots = {"\u00b7", "\u22c5", "\u2219", "\u2022"};
+constexpr std::array<std::string_view, 5> kEndlessMarks = {"..", "\u2026", "\u0307", "\u0305", "("};
+
+}  // namespace
+
 std::optional<HeapRules> parse_octal(std::string_view name) {
-  if (name.empty() || name.find_first_not_of("0123456789.") != std::string_view::npos) return std::nullopt;
   const auto refuse = [name](const auto&... why) {
     fail(Fault::usage, quote(name), " is not an octal code: ", why...);
   };
-  const size_t point = name.find('.');
-  if (point == std::string_view::npos || name == ".") refuse("it needs a point and digits, as in 0.77");
-  const std::string_view before = name.substr(0, point);
-  const std::string_view after = name.substr(point + 1);
+  std::string code(name);
+  for (const std::string_view dot : kRaisedDots) {
+    if (const size_t at = code.find(dot); at != std::string::npos)
+      code = concat(code.substr(0, at), '.', code.substr(at + dot.size()));
+  }
+  const size_t point = std::min(code.find_first_not_of("0123456789"), code.size());
+  if (code.empty() || (point != code.size() && code[point] != '.')) return std::nullopt;
+  const std::string before = code.substr(0, point);
+  const std::string after = code.substr(std::min(point + 1, code.size()));
+  if (!after.empty() &&
+      std::ranges::any_of(kEndlessMarks, [&](auto mark) { return after.find(mark) != std::string::npos; })) {
+    fail(Fault::usage, quote(name), " is an endless code, and those are not supported: a code has at most ",
+         kMostOctalPlaces, " places");
+  }
+  if (after.find_first_not_of("0123456789.") != std::string::npos) return std::nullopt;
+  if (code == "." || (point == code.size() && code != "4")) refuse("it needs a point and digits, as in 0.77");
   if (!before.empty() && before != "0" && before != "4") refuse("only 0 or 4 may stand before the point");
   if (after.find_first_not_of("01234567") != std::string_view::npos) refuse("its digits go from 0 to 7");
   if (after.size() > kMostOctalPlaces) refuse("it has more than ", kMostOctalPlaces, " places");

@@ -16,7 +16,7 @@ class Checkpoints : public testing::Test {
  protected:
   std::string build_with_checkpoint(std::string_view game, uint64_t max, int threads = 1) {
     const Job job{.threads = threads, .notify = [this](const std::string& note) { notes_ += note; }};
-    build(parse_game(game), max, shell_.path("table"), shell_.path("saved"), job);
+    build({parse_game(game), max, shell_.path("table"), shell_.path("saved")}, job);
     return read_file(shell_.path("table"));
   }
 

@@ -7,8 +7,8 @@ namespace {
 using Generator = ProgramTest;
 
 TEST_F(Generator, TheShippedTablesAreZstdStreamsWithThePinnedDigests) {
-  expect_output(R"sh(cd "$TABLES"; for table in twofour.fgt logging.fgt; do
-                     zstd -qt $table && echo "$(zstd -dc $table | sha256sum | cut -d' ' -f1)  $table"; done)sh",
+  expect_output(R"sh(cd "$TABLES"; head -n 1 digests.txt; for table in $(LC_ALL=C ls *.fgt); do
+                     zstd -qt $table && echo "$table content sha256:$(zstd -dc $table | sha256sum | cut -d' ' -f1)"; done)sh",
                 read_file(SOURCE_DIR "/tables/digests.txt"));
   EXPECT_LE(read_file(shipped_path("twofour")).size() + read_file(shipped_path("logging")).size(), 8192);
 }

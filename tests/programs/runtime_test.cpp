@@ -61,8 +61,8 @@ TEST_F(Runtime, AClosedPipeEndsItQuietly) {
 }
 
 TEST_F(Runtime, AMissingTableSaysWhereItLookedAndHowToBuildOne) {
-  expect_failure("FOREGONE_TABLES=a::b foregone info kayles", 3, "a/0.77.fgt\n  b/kayles.fgt");
-  expect_failure("foregone info .77", 3, "foregone-gen build 0.77");
+  expect_failure("FOREGONE_TABLES=a::b foregone info officers", 3, "a/0.6.fgt\n  b/officers.fgt");
+  expect_failure("foregone info .6", 3, "foregone-gen build 0.6");
 }
 
 TEST_F(Runtime, FindsTablesByTheEnvironmentByOtherNamesAndThroughALink) {

@@ -10,6 +10,7 @@
 #include "base/checksum.h"
 #include "base/overloaded.h"
 #include "generator/store/build.h"
+#include "generator/store/heap_table.h"
 #include "os/error.h"
 #include "runtime/cli/analyze_lines.h"
 #include "runtime/contest/strict.h"
@@ -54,10 +55,10 @@ const TwoFourOracle& shipped_twofour() { return std::get<TwoFourOracle>(shipped(
 
 const HeapOracle& shipped_logging() { return std::get<HeapOracle>(shipped("logging").oracle); }
 
-std::string solved(std::string_view game, uint64_t max) {
+std::string solved(std::string_view game, uint64_t max, uint32_t heap_format) {
   return match(
       parse_game(game).kind, [max](TwoFour) { return build_twofour(static_cast<int64_t>(max), {}, nullptr); },
-      [max](const HeapGame& heaps) { return build_heaps(heaps.rules, max, {}, nullptr); });
+      [=](const HeapGame& heaps) { return encode_heaps(solve_heaps(heaps.rules, max, {}), heap_format); });
 }
 
 OpenGame solved_game(std::string_view game, uint64_t max) {
@@ -83,21 +84,23 @@ std::string table_of(const Header& header, std::string_view content) {
 }
 
 void reseal(std::string& table) {
-  if (table.size() < 128) return;
+  if (table.size() < 128 || header_bytes(table) < 120 || header_bytes(table) + 8 > table.size()) return;
+  const size_t index = header_bytes(table);
   const auto put_checksum = [&table](size_t at, size_t from, size_t to) {
     std::string sum;
     append_little(sum, checksum(std::string_view(table).substr(from, to - from)));
     table.replace(at, sum.size(), sum);
   };
-  const size_t index_end = std::min<size_t>(table.size(), 128 + size_t{load_little<uint32_t>(&table[124])});
-  for (size_t entry = 128, start = index_end; entry + 16 <= index_end; entry += 16) {
+  const size_t index_end =
+      std::min<size_t>(table.size(), index + 8 + load_little<uint32_t>(&table[index + 4]));
+  for (size_t entry = index + 8, start = index_end; entry + 16 <= index_end; entry += 16) {
     const auto end = load_little<uint64_t>(&table[entry]);
     if (end < start || end > table.size()) break;
     put_checksum(entry + 8, start, end);
     start = end;
   }
-  put_checksum(104, 120, index_end);
-  put_checksum(112, 0, 112);
+  put_checksum(104, index, index_end);
+  put_checksum(index - 8, 0, index - 8);
 }
 
 State state_of(const literal::Piles& piles) {

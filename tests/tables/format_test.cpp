@@ -25,7 +25,7 @@ class ShippedTable : public testing::TestWithParam<std::string> {
   std::string bytes_ = read_file(shipped_path(GetParam()));
 };
 
-INSTANTIATE_TEST_SUITE_P(Both, ShippedTable, testing::Values("twofour", "logging"),
+INSTANTIATE_TEST_SUITE_P(Each, ShippedTable, testing::Values("twofour", "logging", "kayles"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(ShippedTable, AnyChangedBitIsRefused) {
@@ -47,8 +47,10 @@ TEST_P(ShippedTable, AnyCutOrAdditionIsRefused) {
 }
 
 TEST_P(ShippedTable, FieldsAreBoundedEvenUnderARightChecksum) {
-  ASSERT_EQ(with_field(bytes_, 16, 1, 4), bytes_);
-  for (const size_t offset : {64U, 72U, 80U, 88U, 96U, 128U}) {
+  ASSERT_EQ(with_field(bytes_, 96, bytes_.size()), bytes_);
+  const bool is_format_1 = decode_header(bytes_, "table").format == 1;
+  for (const size_t offset :
+       std::vector<size_t>{is_format_1 ? 64U : 24U, 72, 80, 88, 96, header_bytes(bytes_) + 8}) {
     for (const uint64_t value : {uint64_t{100'000}, uint64_t{1} << 31, uint64_t{1} << 63, UINT64_MAX}) {
       EXPECT_EQ(read_whole(with_field(bytes_, offset, value)).fault, Fault::damaged_table)
           << offset << ' ' << value;
@@ -61,7 +63,7 @@ TEST_P(ShippedTable, FieldsAreBoundedEvenUnderARightChecksum) {
 }
 
 TEST_P(ShippedTable, ANewerFormatIsNamed) {
-  EXPECT_THAT(read_whole(with_field(bytes_, 16, 2, 4)).error, HasSubstr("is from a newer format (2)"));
+  EXPECT_THAT(read_whole(with_field(bytes_, 16, 3, 4)).error, HasSubstr("is from a newer format (3)"));
 }
 
 TEST(Format, ABlockOfTheWrongSizeIsRefused) {
@@ -95,7 +97,7 @@ TEST(Format, TablesOfVersionOneStillOpenWhole) {
     const Table table(bytes, name);
     require_game(table, parse_game(game));
     EXPECT_THAT(verify(table, {}), HasSubstr("verified"));
-    EXPECT_EQ(content_of(bytes), content_of(solved(game, max)));
+    EXPECT_EQ(content_of(bytes), content_of(solved(game, max, 1)));
   }
 }
 

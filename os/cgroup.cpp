@@ -1,0 +1,59 @@
+#include "os/cgroup.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "os/file.h"
+
+namespace fg {
+namespace {
+
+using Limit = std::optional<uint64_t>;
+
+// Nothing for "max" or -1, which mean no limit.
+Limit number_in(const std::string& path, size_t place = 0) {
+  const std::string text = read_small_file(path);
+  const std::vector<std::string_view> words = split(text, " \n");
+  return place < words.size() ? parse_digits(words[place]) : std::nullopt;
+}
+
+// A line of the membership is "0::/path" for version 2, and "4:cpu,cpuacct:/path" for version 1.
+Limit tightest(const ControlGroups& groups, std::string_view controller,
+               const std::function<Limit(const std::string& folder)>& limit_in) {
+  Limit least;
+  const std::string membership = read_small_file(groups.membership);
+  for (std::string_view line : split(membership, "\n")) {
+    line.remove_prefix(line.find(':') + 1);
+    const std::string_view controllers = line.substr(0, line.find(':'));
+    if (!controllers.empty() && std::ranges::count(split(controllers, ","), controller) == 0) continue;
+    for (std::string_view path = line.substr(line.find(':') + 1);; path = path.substr(0, path.rfind('/'))) {
+      const Limit limit =
+          limit_in(concat(groups.mount, '/', controllers.empty() ? "" : controller, path, '/'));
+      if (limit) least = std::min(*limit, least.value_or(*limit));
+      if (!path.starts_with('/')) break;
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+std::optional<uint64_t> ControlGroups::memory_bytes() const {
+  return tightest(*this, "memory", [](const std::string& folder) {
+    const Limit limit = number_in(folder + "memory.max");
+    return limit ? limit : number_in(folder + "memory.limit_in_bytes");
+  });
+}
+
+std::optional<uint64_t> ControlGroups::cores() const {
+  return tightest(*this, "cpu", [](const std::string& folder) -> Limit {
+    const uint64_t quota =
+        number_in(folder + "cpu.max").value_or(number_in(folder + "cpu.cfs_quota_us").value_or(0));
+    const uint64_t period =
+        number_in(folder + "cpu.max", 1).value_or(number_in(folder + "cpu.cfs_period_us").value_or(0));
+    if (quota == 0 || period == 0) return std::nullopt;
+    return (quota + period - 1) / period;
+  });
+}
+
+}  // namespace fg

@@ -1,0 +1,21 @@
+// The limits that a container or a service manager puts on this process.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace fg {
+
+/// Where the kernel shows the process's control groups. Each limit is the tightest of its own group's and
+/// those of the groups above it.
+struct ControlGroups {
+  std::string membership = "/proc/self/cgroup";
+  std::string mount = "/sys/fs/cgroup";
+
+  std::optional<uint64_t> memory_bytes() const;
+  /// The processor time that it may use, in whole cores, rounded up.
+  std::optional<uint64_t> cores() const;
+};
+
+}  // namespace fg

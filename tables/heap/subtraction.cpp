@@ -1,0 +1,66 @@
+#include "tables/heap/subtraction.h"
+
+#include <limits>
+
+#include "base/error.h"
+
+namespace fg {
+namespace {
+
+constexpr std::string_view kPrefix = "subtract:";
+constexpr uint8_t kLeavesNoneOrOne = 3;
+constexpr size_t kMostMoves = 10'000;
+constexpr uint32_t kLargestMove = 1'000'000;
+
+static_assert(kMostMoves <= std::numeric_limits<Grundy>::max(), "no value is above the number of moves");
+
+}  // namespace
+
+std::optional<HeapRules> parse_subtraction(std::string_view name) {
+  if (!name.starts_with(kPrefix)) return std::nullopt;
+  const auto refuse = [name](const auto&... why) {
+    fail(Fault::usage, quote(name), " is not a subtraction game: ", why...);
+  };
+  const auto move = [&](std::string_view word, std::string_view item) {
+    if (word.empty() || !std::ranges::all_of(word, is_digit))
+      refuse(quote(item), " is neither a move such as 3 nor a range such as 1-10");
+    const uint64_t counters = parse_digits(word).value_or(UINT64_MAX);
+    if (counters == 0) refuse("a move of 0 takes nothing");
+    if (counters > kLargestMove) refuse("a move takes at most ", kLargestMove, ", not ", quote(word));
+    return static_cast<uint32_t>(counters);
+  };
+
+  std::vector<std::pair<uint32_t, uint32_t>> ranges;
+  for (const std::string_view item : split(name.substr(kPrefix.size()), ", ")) {
+    const size_t dash = item.find('-');
+    ranges.emplace_back(move(item.substr(0, dash), item),
+                        move(item.substr(dash + 1), item));  // npos + 1 is 0
+    if (ranges.back().first > ranges.back().second) refuse("the range ", quote(item), " runs backwards");
+  }
+  if (ranges.empty()) refuse("its set of moves is empty");
+  std::ranges::sort(ranges);
+  HeapRules rules;
+  for (const auto& [first, last] : ranges) {
+    for (uint32_t counters = std::max(first, static_cast<uint32_t>(rules.most_taken() + 1)); counters <= last;
+         ++counters) {
+      if (rules.takes.size() == kMostMoves) refuse("it has more than ", kMostMoves, " moves");
+      rules.takes.push_back({counters, kLeavesNoneOrOne});
+    }
+  }
+  return rules;
+}
+
+std::optional<std::string> spell_subtraction(const HeapRules& rules) {
+  const std::vector<Take>& takes = rules.takes;
+  if (takes.empty() || std::ranges::any_of(takes, [](Take take) { return take.digit != kLeavesNoneOrOne; }))
+    return std::nullopt;
+  std::string name(kPrefix);
+  for (size_t first = 0, last = 0; first < takes.size(); first = ++last) {
+    while (last + 1 < takes.size() && takes[last + 1].counters == takes[last].counters + 1) ++last;
+    name += concat(first == 0 ? "" : ",", takes[first].counters);
+    if (last != first) name += concat(last == first + 1 ? ',' : '-', takes[last].counters);
+  }
+  return name;
+}
+
+}  // namespace fg
