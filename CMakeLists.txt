@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(foregone VERSION 1.0.0 LANGUAGES C CXX
-        DESCRIPTION "Perfect play in TwoFour, the Logging Game and octal games, from solved tables")
+project(foregone VERSION 1.1.0 LANGUAGES C CXX
+        DESCRIPTION "Perfect play in TwoFour, the Logging Game and other heap games, from solved tables")
 
 set(FOREGONE_READY_TABLES "" CACHE PATH
-    "A folder with twofour.fgt and logging.fgt. If set, only the runtime is built, and Boost is not needed")
+    "A folder with the tables that ship. If set, only the runtime is built, and Boost is not needed")
 set(can_test OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT FOREGONE_READY_TABLES)
   find_package(GTest QUIET)
@@ -20,6 +20,8 @@ set(FOREGONE_SANITIZE "" CACHE STRING "A list for -fsanitize. With fuzzer-no-lin
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+elseif(PROJECT_IS_TOP_LEVEL AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "") # the one that `cmake --install` expects
 endif()
 
 include(GNUInstallDirs)
@@ -47,5 +49,6 @@ if(FOREGONE_BENCHMARKS)
   add_subdirectory(tests/bench)
 endif()
 if(FOREGONE_INSTALL)
+  include(cmake/notices.cmake)
   include(cmake/install.cmake)
 endif()

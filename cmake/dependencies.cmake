@@ -13,7 +13,7 @@ if(NOT FOREGONE_READY_TABLES)
   # Static if there is a choice, so that a package depends on no version of Boost.
   set(Boost_USE_STATIC_LIBS ON)
   find_package(Boost 1.74 QUIET CONFIG COMPONENTS program_options serialization)
-  if(NOT Boost_FOUND)
+  if(NOT TARGET Boost::program_options OR NOT TARGET Boost::serialization) # Boost_FOUND means only its headers
     set(Boost_USE_STATIC_LIBS OFF)
     find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options serialization)
   endif()

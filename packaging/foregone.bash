@@ -1,28 +1,73 @@
-# Bash completion for foregone and foregone-gen. Where it offers nothing, the shell completes file names.
+# Bash completion for foregone, foregone-gen and foregone-judge. Where it offers nothing, the shell completes file
+# names.
 # shellcheck shell=bash
 
-_foregone() {
-  local current=$2 previous=$3 verb=${COMP_WORDS[1]} words=""
-  if ((COMP_CWORD == 1)); then
-    words="solve analyze play info --help --version"
-    [[ $1 != *-gen ]] || words="build verify export cases --help --version"
-  elif [[ $previous == --format ]]; then
-    words="csv svg"
-  elif [[ $current == -* ]]; then
-    case $verb in
-      solve) words="--strict --table" ;;
-      analyze | info) words="--json --table" ;;
-      play) words="--second --table" ;;
-      build) words="--out --max --threads --checkpoint" ;;
-      verify) words="--threads" ;;
-      export) words="--format" ;;
-      cases) words="--piles --all --games --seed" ;;
-    esac
-    words+=" --help"
-  elif ((COMP_CWORD == 2)) && [[ $verb != verify && $verb != export ]]; then
-    words="twofour logging kayles dawsons-chess dawsons-kayles officers"
-  fi
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+# _foregone_options PROGRAM VERB
+_foregone_options() {
+  case "$1 $2" in
+    "foregone solve") echo --strict --table ;;
+    "foregone analyze") echo --all --json --table ;;
+    "foregone play") echo --second --table ;;
+    "foregone info") echo --json --table ;;
+    "foregone-gen build") echo --out --max --threads --checkpoint --format --from --seconds ;;
+    "foregone-gen period") echo --max --seconds --memory --threads --checkpoint --json ;;
+    "foregone-gen verify") echo --threads ;;
+    "foregone-gen export") echo --format --first --last ;;
+    "foregone-gen cases") echo --piles --all --games --seed ;;
+    "foregone-judge check") echo --seconds --save --json --table ;;
+    "foregone-judge package") echo --out --table ;;
+    *) echo --version ;;
+  esac
 }
 
-complete -o default -F _foregone foregone foregone-gen
+_foregone() {
+  local program=${1##*/} current=$2 words="" option="" operands=() word at
+  local games="twofour logging kayles dawsons-chess dawsons-kayles officers grundy"
+  COMPREPLY=()
+
+  # `option` is the one that waits for its value. The shell splits --table=FILE into three words.
+  for ((at = 1; at < COMP_CWORD; at++)); do
+    word=${COMP_WORDS[at]}
+    case $word in
+      =) ;;
+      --) # the judge's command follows
+        ((at + 1 < COMP_CWORD)) || [[ $current == */* ]] || mapfile -t COMPREPLY < <(compgen -c -- "$current")
+        return
+        ;;
+      --all | --json | --second | --strict | --help | -h | --version) ;;
+      -*) option=$word ;;
+      *)
+        [[ $option ]] || operands+=("$word")
+        option=""
+        ;;
+    esac
+  done
+
+  local verb=${operands[0]-}
+  if [[ $option ]]; then
+    [[ "$verb $option" != "build --format" ]] || words="1 2"
+    [[ "$verb $option" != "export --format" ]] || words="csv svg bfile"
+  elif [[ $current == -* ]]; then
+    words="$(_foregone_options "$program" "$verb") --help"
+  elif ((${#operands[@]} == 0)); then
+    case $program in
+      foregone-gen) words="build period verify export cases" ;;
+      foregone-judge) words="check package" ;;
+      *) words="solve analyze play info" ;;
+    esac
+  elif ((${#operands[@]} == 1)); then
+    case $verb in
+      period) words=${games#twofour } ;;
+      package) words="twofour logging" ;;
+      verify | export) # a game or a file
+        words=$games
+        compopt -o filenames 2>/dev/null
+        mapfile -t COMPREPLY < <(compgen -f -- "$current")
+        ;;
+      *) words=$games ;;
+    esac
+  fi
+  mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _foregone foregone foregone-gen foregone-judge

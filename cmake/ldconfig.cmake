@@ -1,0 +1,21 @@
+# Run by an install. The loader finds a library in a folder such as /usr/local/lib only through its cache.
+cmake_policy(VERSION 3.22)
+find_program(ldconfig ldconfig PATHS /sbin /usr/sbin)
+if(NOT ldconfig OR NOT "$ENV{DESTDIR}" STREQUAL "")
+  return()
+endif()
+
+file(REAL_PATH "${libdir}" libdir BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+execute_process(COMMAND "${ldconfig}" -vNX OUTPUT_VARIABLE listing ERROR_QUIET) # changes nothing
+string(REGEX MATCHALL "\n/[^:\n]*" cached_folders "\n${listing}")
+foreach(folder ${cached_folders})
+  string(STRIP "${folder}" folder)
+  file(REAL_PATH "${folder}" folder)
+  if(folder STREQUAL libdir)
+    execute_process(COMMAND "${ldconfig}" RESULT_VARIABLE failed ERROR_QUIET)
+    if(failed)
+      message(WARNING "Run ldconfig as root, so that programs can load libforegone.")
+    endif()
+    break()
+  endif()
+endforeach()

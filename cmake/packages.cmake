@@ -1,0 +1,20 @@
+# The install as a .tar.gz and a .deb.
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The foregone maintainers" CACHE STRING "The packages' maintainer, as Name <address>")
+set(CPACK_PACKAGE_VENDOR foregone)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "perfect play in TwoFour, the Logging Game and other heap games")
+set(CPACK_PACKAGE_DESCRIPTION "A runtime that answers from solved tables, a C library, a table generator,
+a judge for contest solutions, and the tables that ship.")
+set(CPACK_PACKAGE_FILE_NAME "foregone-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=") # a later release has all the functions of an earlier one
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libzstd-dev) # for the static library
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/debian/triggers")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/debian/policy.cmake")
+include(CPack)
