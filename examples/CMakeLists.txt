@@ -1,13 +1,15 @@
 cmake_minimum_required(VERSION 3.22)
-project(probe C CXX)
+project(examples C CXX)
 
 if(NOT TARGET foregone::foregone) # add_subdirectory and FetchContent define it too
   find_package(foregone 1 REQUIRED)
 endif()
 
-add_executable(probe_c probe.c)
-target_link_libraries(probe_c foregone::foregone)
+foreach(example bot probe)
+  add_executable(${example}_c ${example}.c)
+  target_link_libraries(${example}_c foregone::foregone)
 
-add_executable(probe_cpp probe.cpp)
-target_compile_features(probe_cpp PRIVATE cxx_std_20)
-target_link_libraries(probe_cpp foregone::static)
+  add_executable(${example}_cpp ${example}.cpp)
+  target_compile_features(${example}_cpp PRIVATE cxx_std_20)
+  target_link_libraries(${example}_cpp foregone::static)
+endforeach()

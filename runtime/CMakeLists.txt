@@ -2,14 +2,14 @@ add_library(foregone_runtime OBJECT
   table/block_cache.cpp table/search.cpp table/table.cpp table/table_file.cpp
   twofour/analysis.cpp twofour/oracle.cpp twofour/position.cpp
   heap/analysis.cpp heap/length.cpp heap/move.cpp heap/oracle.cpp heap/position.cpp heap/split_search.cpp
-  input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp
+  input/formatted_numbers.cpp input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp
   game/analysis.cpp game/open_game.cpp game/position.cpp game/random_position.cpp
   contest/game.cpp contest/strict.cpp
   solve/batch_reader.cpp solve/solve.cpp solve/split_file.cpp solve/survey.cpp
   solve/kernels/heap_fast_path.cpp solve/kernels/same_lines.cpp solve/kernels/twofour_fast_path.cpp
   report/analysis_json.cpp report/analysis_text.cpp report/info.cpp)
 target_link_libraries(foregone_runtime PUBLIC foregone_tables)
-add_library(foregone_interface OBJECT c/interface.cpp)
+add_library(foregone_interface OBJECT c/boundary.cpp c/positions.cpp c/probes.cpp c/tables.cpp)
 target_include_directories(foregone_interface PRIVATE include)
 
 # All of libforegone but its interface and the built-in tables, for the generator that makes those.
@@ -42,7 +42,7 @@ set_target_properties(foregone_shared PROPERTIES
   EXPORT_NAME foregone VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(foregone::foregone ALIAS foregone_shared)
 
-add_library(foregone_verbs STATIC cli/analyze_lines.cpp cli/drawing.cpp cli/play.cpp)
+add_library(foregone_verbs STATIC cli/analyze_lines.cpp cli/drawing.cpp cli/play.cpp cli/position_notes.cpp)
 target_link_libraries(foregone_verbs PUBLIC foregone_static Threads::Threads)
 
 add_executable(foregone cli/arguments.cpp cli/help.cpp cli/main.cpp)

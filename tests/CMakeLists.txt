@@ -28,7 +28,7 @@ endforeach()
 
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)
-set_target_properties(probe_c PROPERTIES LINKER_LANGUAGE CXX) # a sanitized library needs the C++ runtimes
+set_target_properties(bot_c probe_c PROPERTIES LINKER_LANGUAGE CXX) # a sanitized library needs the C++ runtimes
 if(FOREGONE_SANITIZE MATCHES "fuzzer")
   add_subdirectory(fuzz)
 endif()

@@ -7,6 +7,7 @@ namespace fg {
 struct AnalyzeOptions {
   bool single = false;  // the source is one position from the command line, not a file of them
   bool json = false;
+  Listing listing = Listing::usual;
   Notify notify;
 };
 

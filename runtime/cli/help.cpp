@@ -36,10 +36,12 @@ Examples:
   foregone solve logging input.txt --strict
 )";
 
-constexpr std::string_view kAnalyze = R"(Usage: foregone analyze GAME [POSITION...] [--json] [--table FILE]
+constexpr std::string_view kAnalyze =
+    R"(Usage: foregone analyze GAME [POSITION...] [--all] [--json] [--table FILE]
 Gives the outcome for the player to move, and the moves that achieve it. With no
 POSITION, reads one a line from standard input and answers each as it arrives.
 
+  --all   list every move with its value, as far as the first thousand
   --json  print one JSON object a line
 
 Examples:
@@ -50,7 +52,7 @@ Examples:
 
 constexpr std::string_view kPlay = R"(Usage: foregone play GAME [POSITION...] [--second] [--table FILE]
 Plays against you, perfectly, from POSITION or a random one. Besides moves, it takes
-hint, undo, help and quit. Set NO_COLOR to turn colour off.
+hint, moves, why, undo, help and quit. Set NO_COLOR to turn colour off.
 
   --second  let the table move first
 

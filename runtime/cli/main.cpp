@@ -53,8 +53,10 @@ int run_analyze(const Arguments& arguments, Output& out) {
   const OpenGame game = open(arguments);
   const std::string position = position_text(arguments);
   Source source = position.empty() ? standard_input(out) : Source(position, "position");
-  const AnalyzeOptions options{
-      .single = !position.empty(), .json = arguments.has("--json"), .notify = notify};
+  const AnalyzeOptions options{.single = !position.empty(),
+                               .json = arguments.has("--json"),
+                               .listing = arguments.has("--all") ? Listing::all : Listing::usual,
+                               .notify = notify};
   return analyze_lines(game.oracle, source, out, options) ? 0 : 1;
 }
 
@@ -66,6 +68,7 @@ int run_play(const Arguments& arguments, Output& out) {
   Source commands = standard_input(out);
   play(start, commands, out,
        {.you_start = !arguments.has("--second"),
+        .at_terminal = is_terminal(kStandardInput),
         .paint = {takes_escapes(kStandardOutput) && setting("NO_COLOR").empty()}});
   return 0;
 }
@@ -91,7 +94,7 @@ int run_info(const Arguments& arguments, Output& out) {
 constexpr std::array<Verb, 4> kVerbs = {{
     {.name = "solve", .flags = {"--strict"}, .most_operands = 1, .help = solve_help, .run = run_solve},
     {.name = "analyze",
-     .flags = {"--json"},
+     .flags = {"--json", "--all"},
      .most_operands = SIZE_MAX,
      .help = analyze_help,
      .run = run_analyze},

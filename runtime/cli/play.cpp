@@ -4,11 +4,14 @@
 #include <vector>
 
 #include "base/error.h"
+#include "runtime/report/analysis.h"
 
 namespace fg {
 namespace {
 
-constexpr std::string_view kCommands = "Other commands: hint, undo, help, quit.\n";
+constexpr std::string_view kCommands = "Other commands: hint, moves, why, undo, help, quit.\n";
+constexpr int kMostMovesShown = 100;
+constexpr int kMostRepliesShown = 10;
 
 class Match {
  public:
@@ -16,6 +19,7 @@ class Match {
       : position_(std::move(position)), out_(out), paint_(paint) {}
 
   bool is_over() const { return position_.is_over(); }
+  bool has_regrets() const { return !earlier_.empty() && result_ != Outcome::win; }
 
   void start(bool you_start) {
     const Verdict verdict = yours(you_start);  // before any output, as the table may be too small
@@ -26,6 +30,8 @@ class Match {
 
   void obey(std::span<const std::string> words) {
     if (words[0] == "hint") return hint();
+    if (words[0] == "moves") return list_moves();
+    if (words[0] == "why") return explain();
     if (words[0] == "undo") return undo();
     if (words[0] == "help") return out_.print(instructions(position_), kCommands);
     if (!is_digit(words[0][0]))
@@ -42,6 +48,7 @@ class Match {
     out_.print('\n', draw(position_, your_move, paint_));
     if (!is_over()) return;
     const Verdict result = yours(your_move);
+    result_ = result.outcome;
     const Colour colour = result.outcome == Outcome::win    ? Colour::yours
                           : result.outcome == Outcome::loss ? Colour::theirs
                                                             : Colour::plain;
@@ -51,6 +58,30 @@ class Match {
   void hint() {
     const Move best = position_.best_move().value();
     out_.print("Hint: ", best.description, " (type '", best.text, "'), for a ", best.verdict.text, ".\n");
+  }
+
+  void show_moves(int most, const std::function<std::string(const Move&)>& describe) {
+    auto move = position_.next_move();
+    for (int shown = 0; move && shown < most; ++shown, move = position_.next_move(move))
+      out_.print("  ", describe(*move), '\n');
+    if (move) out_.print("  ... and more: these are the first ", most, ".\n");
+  }
+
+  void list_moves() {
+    show_moves(kMostMovesShown, [](const Move& move) {
+      return concat('\'', move.text, "' to ", move.description, ": ", move.verdict.text);
+    });
+  }
+
+  void explain() {
+    write_analysis_text(analyze(position_), out_);
+    if (position_.verdict().outcome != Outcome::loss) return;
+    out_.print("Each of your moves is met:\n");
+    show_moves(kMostRepliesShown, [this](const Move& move) {
+      const auto answer = position_.after(move).best_move();
+      return concat("if you ", move.description, ", ",
+                    answer ? "I " + answer->description : "the game is over");
+    });
   }
 
   void undo() {
@@ -81,16 +112,25 @@ class Match {
 
   Position position_;
   std::vector<Position> earlier_;  // at each of the player's turns
+  Outcome result_ = Outcome::tie;  // for the player, once the game is over
   Output& out_;
   Paint paint_;
 };
 
-// The words of the line; one more than any command has is enough to refuse it.
-std::vector<std::string> read_command(Lexer& lexer) {
-  constexpr size_t kMostWords = 4;
-  std::vector<std::string> words;
-  while (words.size() < kMostWords && !lexer.at_line_end()) words.emplace_back(*lexer.word());
-  return words;
+// False if the player quits.
+bool take_command(Match& match, Lexer& lexer, Output& out) {
+  const bool was_over = match.is_over();
+  out.print(was_over ? "Type undo to take back your last move, or Enter to end: " : "Your move: ");
+  try {
+    const std::vector<std::string> words = read_move_words(lexer);
+    const std::string command = words.empty() ? "" : words[0];
+    if (command == "quit" || command == "q" || (was_over && command != "undo")) return false;
+    if (!words.empty()) match.obey(words);
+  } catch (const Error& error) {
+    if (!error.blames_query()) throw;
+    out.print("Illegal move: ", error.what(), ".\n");
+  }
+  return true;
 }
 
 }  // namespace
@@ -100,18 +140,9 @@ void play(const Position& start, Source& commands, Output& out, const PlayOption
   Match match(start, out, options.paint);
   match.start(options.you_start);
   Lexer lexer(commands);
-  while (!match.is_over()) {
-    out.print("Your move: ");
-    try {
-      const std::vector<std::string> words = read_command(lexer);
-      if (!words.empty() && (words[0] == "quit" || words[0] == "q")) return;
-      if (!words.empty()) match.obey(words);
-    } catch (const Error& error) {
-      if (!error.blames_query()) throw;
-      out.print("Illegal move: ", error.what(), ".\n");
-    }
-    if (!match.is_over() && (lexer.saw_control_z() || !lexer.next_line()))
-      return out.print("\nEnd of input.\n");
+  const auto goes_on = [&] { return !match.is_over() || (options.at_terminal && match.has_regrets()); };
+  while (goes_on() && take_command(match, lexer, out)) {
+    if (goes_on() && (lexer.saw_control_z() || !lexer.next_line())) return out.print("\nEnd of input.\n");
   }
 }
 

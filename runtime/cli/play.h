@@ -7,6 +7,7 @@ namespace fg {
 
 struct PlayOptions {
   bool you_start = true;
+  bool at_terminal = false;  // then a game that was not won waits for an undo before it ends
   Paint paint = {};
 };
 

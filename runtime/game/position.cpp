@@ -24,19 +24,21 @@ Move as_move(const TwoFourBoard& /*board*/, const RatedPileMove& rated) {
 Move as_move(const HeapBoard& board, const RatedHeapMove& rated) {
   std::string text = concat(rated.move.heap);
   for (const Length& piece : rated.move.pieces()) text += ' ' + piece.text();
-  return {rated, xor_verdict(opposite(outcome_of_xor(rated.total)), rated.total), text,
+  return {rated, xor_verdict(rated.outcome(), rated.total), text,
           describe(rated.move, board.oracle->lengths())};
 }
 
 Position::Board read_board(const Oracle& any, std::string_view text) {
-  return read_line(text, [&](Lexer& lexer) {
+  return read_line(text, "position", [&](Lexer& lexer) {
     return match(
         any,
         [&](const TwoFourOracle& oracle) -> Position::Board {
           return TwoFourBoard{&oracle, read_twofour_position(lexer)};
         },
         [&](const HeapOracle& oracle) -> Position::Board {
-          HeapPosition heaps = read_heap_position(lexer, oracle.lengths());
+          HeapPosition heaps;
+          read_lengths(lexer, oracle.lengths(), kMostHeldDecimals,
+                       [&](const Length& length, uint64_t copies) { heaps.add(length, copies); });
           const Grundy total = total_of(oracle, heaps.runs());
           return HeapBoard{&oracle, std::move(heaps), total};
         });
@@ -58,7 +60,8 @@ Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) 
   const uint64_t heap =
       parse_whole(words[0], 1, board.heaps.size(), concat("a ", heap_noun(oracle.lengths()), "'s number"));
   std::vector<Length> pieces;
-  for (const std::string& word : words.subspan(1)) pieces.push_back(parse_length(word, oracle.lengths()));
+  for (const std::string& word : words.subspan(1))
+    pieces.push_back(parse_length(word, oracle.lengths(), kMostHeldDecimals));
   const HeapMove move =
       move_leaving(oracle.rules(), oracle.lengths(), heap, board.heaps.length(heap), pieces);
   return as_move(board, rate(oracle, move, board.total));
@@ -67,6 +70,12 @@ Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) 
 }  // namespace
 
 Position::Position(const Oracle& oracle, std::string_view text) : board_(read_board(oracle, text)) {}
+
+std::string Position::text() const {
+  return match(
+      board_, [](const TwoFourBoard& board) { return position_text(board.piles); },
+      [](const HeapBoard& board) { return position_text(board.heaps); });
+}
 
 uint64_t Position::size() const {
   return match(
@@ -109,7 +118,7 @@ std::optional<Move> Position::next_move(const std::optional<Move>& previous) con
       [&](const HeapBoard& board) -> std::optional<Move> {
         std::optional<HeapMove> move;
         if (previous) move = std::get<RatedHeapMove>(previous->detail).move;
-        move = board.heaps.next_move(board.oracle->rules(), board.oracle->lengths(), move);
+        move = fg::next_move(board.oracle->rules(), board.oracle->lengths(), board.heaps.runs(), move);
         if (!move) return std::nullopt;
         return as_move(board, rate(*board.oracle, *move, board.total));
       });
@@ -127,7 +136,22 @@ std::optional<Move> Position::best_move() const {
       });
 }
 
+std::vector<std::string> read_move_words(Lexer& lexer) {
+  constexpr size_t kMostWords = 4;
+  std::vector<std::string> words;
+  while (words.size() < kMostWords && !lexer.at_line_end()) {
+    for (const std::string_view word : split(lexer.word().value(), ">")) words.emplace_back(word);
+  }
+  return words;
+}
+
+Move Position::read_move(std::string_view text) const {
+  return read_line(text, "move", [this](Lexer& lexer) { return read_move(read_move_words(lexer)); });
+}
+
 Move Position::read_move(std::span<const std::string> words) const {
+  if (is_over()) fail(Fault::bad_input, "the game is over");
+  if (words.empty()) fail(Fault::bad_input, "the move is empty");
   return match(
       board_, [words](const TwoFourBoard& board) { return read_pile_move(board, words); },
       [words](const HeapBoard& board) { return read_heap_move(board, words); });

@@ -27,6 +27,10 @@ struct Move {
   std::string description;  // "cut log 1 (3) into 1.5 and 1.5"
 };
 
+/// The words of a move, on the rest of the lexer's line; "3>1" is two. It stops at one more than any move
+/// has.
+std::vector<std::string> read_move_words(Lexer& lexer);
+
 struct TwoFourBoard {
   const TwoFourOracle* oracle;
   TwoFourPosition piles;
@@ -43,10 +47,12 @@ class Position {
  public:
   using Board = std::variant<TwoFourBoard, HeapBoard>;
 
-  /// Reads one line, as the command line takes it.
+  /// Reads one line, as the command line takes it. A heap game's may be empty: that game is over.
   Position(const Oracle& oracle, std::string_view text);
 
   const Board& board() const { return board_; }
+  /// It reads back as the same position.
+  std::string text() const;
   /// Its piles or heaps.
   uint64_t size() const;
 
@@ -61,6 +67,7 @@ class Position {
   std::optional<Move> best_move() const;
   /// The move that the words name. If it is illegal, a bad_input error says why.
   Move read_move(std::span<const std::string> words) const;
+  Move read_move(std::string_view text) const;
 
   /// The move must be one that this position gave.
   Position after(const Move& move) const;

@@ -68,7 +68,19 @@ HeapAnalysis analyze(const HeapOracle& oracle, std::vector<Heaps> distinct) {
     analysis.values.push_back(oracle.grundy(heaps.length.whole()));
     if (const auto move = winning_move(oracle, heaps, analysis.total)) analysis.moves.push_back(*move);
   }
+  analysis.best =
+      analysis.moves.empty() ? best_move(oracle, analysis.heaps, analysis.total) : analysis.moves.front();
   return analysis;
+}
+
+MoveList<RatedHeapMove> list_moves(const HeapOracle& oracle, std::span<const Heaps> runs, Grundy total) {
+  MoveList<RatedHeapMove> list;
+  std::optional<HeapMove> move;
+  do {
+    move = next_move(oracle.rules(), oracle.lengths(), runs, move);
+  } while (move &&
+           list.add(rate(oracle, *move, total), [](const RatedHeapMove& rated) { return rated.total == 0; }));
+  return list;
 }
 
 }  // namespace fg

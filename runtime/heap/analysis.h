@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/outcome.h"
 #include "runtime/heap/oracle.h"
 #include "runtime/heap/position.h"
 
@@ -11,6 +12,8 @@ namespace fg {
 struct RatedHeapMove {
   HeapMove move;
   Grundy total;  // the xor that it leaves: the move wins exactly if that is zero
+
+  Outcome outcome() const { return opposite(outcome_of_xor(total)); }
 };
 
 /// The xor of the heaps' values. The mover loses exactly when it is zero.
@@ -29,12 +32,17 @@ std::optional<RatedHeapMove> best_move(const HeapOracle& oracle, std::span<const
 struct HeapAnalysis {
   Lengths lengths;
   Grundy total;
-  std::vector<Heaps> heaps;               // each distinct length
-  std::vector<Grundy> values = {};        // of those
-  std::vector<RatedHeapMove> moves = {};  // a winning one for each distinct length that has one
+  std::vector<Heaps> heaps;                // each distinct length
+  std::vector<Grundy> values = {};         // of those
+  std::vector<RatedHeapMove> moves = {};   // a winning one for each distinct length that has one
+  std::optional<RatedHeapMove> best = {};  // nothing if the game is over
+  std::optional<MoveList<RatedHeapMove>> all = {};
 };
 
 /// Takes the distinct lengths of a position.
 HeapAnalysis analyze(const HeapOracle& oracle, std::vector<Heaps> distinct);
+
+/// Of the moves in these runs of neighbouring heaps.
+MoveList<RatedHeapMove> list_moves(const HeapOracle& oracle, std::span<const Heaps> runs, Grundy total);
 
 }  // namespace fg

@@ -9,6 +9,7 @@ namespace fg {
 
 /// The decimal places that input may have. A length holds one more, which a cut of such input can need.
 constexpr size_t kMostDecimals = 36;
+constexpr size_t kMostHeldDecimals = kMostDecimals + 1;
 
 class Length {
  public:
@@ -16,9 +17,11 @@ class Length {
 
   static constexpr Fraction kOne = [] {
     Fraction one = 1;
-    for (size_t place = 0; place <= kMostDecimals; ++place) one *= 10;
+    for (size_t place = 0; place < kMostHeldDecimals; ++place) one *= 10;
     return one;
   }();
+
+  static_assert(kOne <= ~Fraction{0} / 10, "printing a fraction multiplies it by ten");
 
   /// The fraction counts in units of 1 / kOne, and is less than kOne.
   constexpr explicit Length(uint64_t whole = 0, Fraction fraction = 0)

@@ -25,6 +25,9 @@ class HeapOracle {
     return static_cast<Grundy>(bytes.read(2 * heap) | bytes.read(2 * heap + 1) << 8);
   }
 
+  /// The values of neighbouring heaps, from this one up, as the table stores them.
+  void read_packed(uint64_t heap, std::span<uint8_t> into) const;
+
   [[noreturn]] void fail_past_table(uint64_t heap) const;
 
  private:

@@ -11,6 +11,11 @@ void require_room(uint64_t heaps, uint64_t copies) {
   if (copies > kLongestHeap - heaps) fail(Fault::bad_input, "a position has at most 10^18 lengths");
 }
 
+auto run_from(std::span<const Heaps> runs, uint64_t heap) {
+  return std::ranges::partition_point(runs,
+                                      [heap](const Heaps& run) { return run.first + run.count <= heap; });
+}
+
 }  // namespace
 
 void HeapPosition::add(const Length& length, uint64_t copies) {
@@ -20,19 +25,16 @@ void HeapPosition::add(const Length& length, uint64_t copies) {
   runs_.back().count += copies;
 }
 
-std::vector<Heaps>::const_iterator HeapPosition::run_of(uint64_t heap) const {
-  return std::ranges::partition_point(runs_,
-                                      [heap](const Heaps& run) { return run.first + run.count <= heap; });
-}
+const Length& HeapPosition::length(uint64_t heap) const { return run_from(runs_, heap)->length; }
 
-std::optional<HeapMove> HeapPosition::next_move(const HeapRules& rules, Lengths lengths,
-                                                const std::optional<HeapMove>& previous) const {
+std::optional<HeapMove> next_move(const HeapRules& rules, Lengths lengths, std::span<const Heaps> runs,
+                                  const std::optional<HeapMove>& previous) {
   if (const auto option =
           previous ? rules.next_option(previous->length.whole(), previous->option()) : std::nullopt) {
     return move_for(lengths, previous->heap, previous->length, *option);
   }
   const uint64_t heap = previous ? previous->heap + 1 : 1;
-  for (auto run = run_of(heap); run != runs_.end(); ++run) {
+  for (auto run = run_from(runs, heap); run != runs.end(); ++run) {
     const auto option = rules.next_option(run->length.whole());
     if (option) return move_for(lengths, std::max(heap, run->first), run->length, *option);
   }

@@ -15,6 +15,10 @@ struct Heaps {
   uint64_t count;
 };
 
+/// The legal move after `previous`, or the first, in runs of neighbouring heaps. Moves come heap by heap.
+std::optional<HeapMove> next_move(const HeapRules& rules, Lengths lengths, std::span<const Heaps> runs,
+                                  const std::optional<HeapMove>& previous = {});
+
 /// Every heap, in order. Neighbours of the same length are kept once.
 class HeapPosition {
  public:
@@ -22,17 +26,12 @@ class HeapPosition {
 
   const std::vector<Heaps>& runs() const { return runs_; }
   uint64_t size() const { return runs_.empty() ? 0 : runs_.back().first + runs_.back().count - 1; }
-  const Length& length(uint64_t heap) const { return run_of(heap)->length; }
+  const Length& length(uint64_t heap) const;
 
-  /// The legal move after `previous`, or the first. Moves come heap by heap.
-  std::optional<HeapMove> next_move(const HeapRules& rules, Lengths lengths,
-                                    const std::optional<HeapMove>& previous = {}) const;
   /// The move's pieces take the place of its heap.
   HeapPosition after(const HeapMove& move) const;
 
  private:
-  std::vector<Heaps>::const_iterator run_of(uint64_t heap) const;
-
   std::vector<Heaps> runs_;
 };
 
@@ -47,6 +46,8 @@ class HeapTally {
   HeapTally& operator=(const HeapTally&) = delete;
 
   void add(const Length& length, uint64_t copies);
+
+  uint64_t size() const { return heaps_; }
 
   /// The distinct lengths, in the order in which they were first added. This empties the tally.
   std::vector<Heaps> take();

@@ -1,6 +1,6 @@
 #include "runtime/input/lexer.h"
 
-#include <array>
+#include <algorithm>
 
 #include "base/error.h"
 
@@ -15,10 +15,21 @@ constexpr bool is_narrow_separator(int c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\v' || c == '\f' || c == kControlZ;
 }
 
-// No-break space in UTF-8 and in Latin-1; the en, em, figure, thin, zero-width, narrow and ideographic
-// spaces; and the byte order mark of a file that was appended to another.
-constexpr std::array<std::string_view, 10> kWideSpaces = {"\u00a0", "\xa0",   "\u2002", "\u2003", "\u2007",
-                                                          "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
+// A line that cannot be answered is passed over for this long, in case it has no end.
+constexpr uint64_t kLongestSkippedLine = uint64_t{1} << 30;
+
+constexpr size_t kGroupDigits = 3;
+// Enough to tell a group of digits from a longer number, and to show it in a message.
+constexpr size_t kDigitsShown = 8;
+
+[[noreturn]] void fail_ambiguous(std::string_view text, std::string_view how_to_part) {
+  fail(Fault::bad_input, quote(text),
+       " is ambiguous: for one number, write a decimal point and no thousands mark; for two, ", how_to_part);
+}
+
+[[noreturn]] void fail_ambiguous_comma(std::string_view text) {
+  fail_ambiguous(text, "put a space after the comma");
+}
 
 bool is_title(std::string_view line, Titles kind) {
   line.remove_prefix(line.starts_with('"') ? 1 : 0);
@@ -42,15 +53,14 @@ void Lexer::skip(size_t bytes) {
   before_word_ = false;
 }
 
-// The size of the separator that comes next, or 0.
-size_t Lexer::space_size() {
+// The separator that comes next; it has no bytes if there is none.
+WideSpace Lexer::next_space() {
   const int c = source_.peek();
-  if (c == '"') return source_.peek(1) == '"' ? 2 : 0;  // an empty cell
-  if (c < 0x80) return is_narrow_separator(c) ? 1 : 0;
-  for (const std::string_view space : kWideSpaces) {
-    if (source_.starts_with(space)) return space.size();
-  }
-  return 0;
+  if (c == '"') return {source_.peek(1) == '"' ? "\"\"" : "", Gap::invisible};  // an empty cell
+  if (c < 0x80) return {source_.buffered().substr(0, is_narrow_separator(c) ? 1 : 0)};
+  const auto space = std::ranges::find_if(
+      kWideSpaces, [this](const WideSpace& each) { return source_.starts_with(each.bytes); });
+  return space != kWideSpaces.end() ? *space : WideSpace{};
 }
 
 // The line feed of a CRLF is dropped only now: looking for it at once would keep a co-process waiting.
@@ -63,36 +73,73 @@ Source& Lexer::lend_source() {
 // True if the line ends behind them.
 bool Lexer::skip_separators() {
   lend_source();
-  if (source_.peek() == ' ') skip(1);  // nearly always, this is all that there is
-  for (size_t size = 0; !is_digit(source_.peek()) && (size = space_size()) != 0; skip(size)) {
-    after_control_z_ |= source_.peek() == kControlZ;
+  while (!is_digit(source_.peek())) {
+    const auto [bytes, gap] = next_space();
+    if (bytes.empty()) break;
+    after_control_z_ |= bytes[0] == kControlZ;
+    separators_.semicolon |= bytes[0] == ';';
+    gap_is_visible_ |= gap != Gap::invisible;
+    skip(bytes.size());
   }
   before_word_ = !ends_line(source_.peek());
   return !before_word_;
 }
 
-// A comma with no space beside it is a separator only on a line that has no other kind. "1,000" never is.
-void Lexer::note_separator(bool bare_comma) {
-  bool thousands = false;
-  separators_.loose |= !bare_comma;
-  if (bare_comma &&
-      (separators_.bare_comma.empty() || (source_.peek() == '0' && is_digit(source_.peek(1))))) {
-    const std::string digits = source_.peek_digits(8);
-    thousands = digits.size() == 3 && digits[0] == '0' && word_[0] != '0';
-    if (separators_.bare_comma.empty() || thousands) separators_.bare_comma = concat(word_, ',', digits);
+// Passes over the separators behind a word, and refuses those that can only be inside one number.
+void Lexer::read_joint() {
+  joint_ = Joint::none;
+  if (source_.peek() == ' ' && is_digit(source_.peek(1))) {  // nearly always, this is all that there is
+    skip(1);
+    before_word_ = separators_.loose = true;
+    return check_commas(false);
   }
-  if (thousands || (separators_.loose && !separators_.bare_comma.empty())) {
-    fail(Fault::bad_input, quote(separators_.bare_comma),
-         " is ambiguous: for one number, write a decimal point and no thousands mark; for two, put a space "
-         "after the comma");
+  const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
+  if (is_digit(after_comma) || after_comma == '.') joint_ = Joint::comma;
+  const WideSpace space = next_space();
+  if (space.gap == Gap::grouping && is_digit(source_.peek(space.bytes.size())))
+    joint_ = Joint::grouping_space;
+
+  gap_is_visible_ = false;
+  if (at_line_end()) return check_commas(true);
+  if (!gap_is_visible_) {
+    fail(Fault::bad_input, quote(concat(word_, space.bytes, source_.peek_digits(kDigitsShown))),
+         " has an invisible character inside; remove it, or put a space there");
   }
+  const bool zero_follows = joint_ != Joint::none && source_.peek() == '0' && is_digit(source_.peek(1));
+  if (zero_follows && word_[0] != '0' && source_.peek_digits(kDigitsShown).size() == kGroupDigits) {
+    const std::string group = source_.peek_digits(kGroupDigits);
+    if (joint_ == Joint::comma) fail_ambiguous_comma(concat(word_, ',', group));
+    if (word_.size() <= kGroupDigits && parse_digits(word_))
+      fail_ambiguous(concat(word_, space.bytes, group), "put a plain space between them");
+  }
+  if (joint_ != Joint::comma) {
+    separators_.loose |=
+        after_comma != ',' && after_comma != '"';  // a comma before an empty or a quoted cell is neither
+  } else if (separators_.bare_commas++ == 0) {
+    separators_.first_bare_comma = concat(word_, ',', source_.peek_digits(kDigitsShown));
+  }
+  check_commas(false);
+}
+
+// A sheet that is padded with semicolons has decimal commas, so there a lone comma parts nothing.
+void Lexer::check_commas(bool line_ends) const {
+  const bool is_one_cell = line_ends && separators_.semicolon && separators_.bare_commas == 1;
+  if (is_one_cell || (separators_.loose && separators_.bare_commas != 0))
+    fail_ambiguous_comma(separators_.first_bare_comma);
+}
+
+std::optional<Dialect> Lexer::settled_dialect() const {
+  if (separators_.bare_commas > 1) return Dialect::bare_commas;
+  if (separators_.loose && joint_ == Joint::none) return Dialect::loose;
+  return std::nullopt;
 }
 
 std::optional<std::string_view> Lexer::word() {
   if (at_line_end()) return std::nullopt;
   if (after_control_z_) fail(Fault::bad_input, "text follows a Ctrl-Z, which ends a file");
   word_.clear();
-  for (int c = source_.peek(); is_digit(c) || (!ends_line(c) && space_size() == 0); c = source_.peek()) {
+  for (int c = source_.peek(); is_digit(c) || (!ends_line(c) && next_space().bytes.empty());
+       c = source_.peek()) {
     if (c == 0) {
       fail(Fault::bad_input, "a NUL byte: this is a binary file, or UTF-16 with no byte order mark");
     }
@@ -104,12 +151,11 @@ std::optional<std::string_view> Lexer::word() {
     skip(1);
   }
 
-  const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
-  // A comma before an empty or a quoted cell is neither bare nor loose.
-  const bool starts_cell = after_comma == ',' || after_comma == '"';
-  if (!at_line_end() && !starts_cell) note_separator(is_digit(after_comma) || after_comma == '.');
+  read_joint();
   const bool quoted = word_.size() > 2 && word_.front() == '"' && word_.back() == '"';
-  return quoted ? std::string_view(word_).substr(1, word_.size() - 2) : word_;
+  const std::string_view word = quoted ? std::string_view(word_).substr(1, word_.size() - 2) : word_;
+  if (watcher_) watcher_(word, joint_);
+  return word;
 }
 
 void Lexer::require_short_line() const {
@@ -118,14 +164,20 @@ void Lexer::require_short_line() const {
 
 bool Lexer::next_line() {
   lend_source();
-  for (; !ends_line(source_.peek()); skip(1)) require_short_line();
+  for (const uint64_t start = column_; !ends_line(source_.peek());) {
+    if (column_ - start > kLongestSkippedLine) {
+      fail(Fault::bad_input,
+           "giving up: the line is longer than the limit of 64 MiB, and has no end within 1 GiB");
+    }
+    const std::string_view line = source_.buffered().substr(0, source_.buffered().find('\n'));
+    skip(std::min(line.find('\r'), line.size()));
+  }
   if (source_.peek() == Source::kEnd) return false;
   after_carriage_return_ = source_.peek() == '\r';
   source_.skip(1);
   ++line_;
   column_ = 0;
-  separators_.loose = false;
-  separators_.bare_comma.clear();
+  separators_ = {};
   return true;
 }
 

@@ -46,9 +46,15 @@ std::string Source::peek_digits(size_t most) {
 
 void Source::detect_encoding() {
   if (starts_with("\xef\xbb\xbf")) return skip(3);
-  if (!buffer_ || !(starts_with("\xff\xfe") || starts_with("\xfe\xff"))) return;
+  if (!starts_with("\xff\xfe") && !starts_with("\xfe\xff")) return;
   encoding_ = peek() == 0xff ? Encoding::utf16_little : Encoding::utf16_big;
-  untranslated_ = buffered_.substr(2);
+  if (buffer_) {
+    untranslated_ = buffered_.substr(2);
+  } else {
+    unread_text_ = buffered_.substr(2);
+    buffer_ = std::make_unique_for_overwrite<char[]>(kBufferBytes);
+    ended_ = false;
+  }
   skip(buffered_.size());
 }
 
@@ -68,6 +74,11 @@ bool Source::fill(size_t wanted) {
 }
 
 size_t Source::read(char* into, size_t room) {
+  if (descriptor_ < 0) {
+    const size_t size = unread_text_.copy(into, room);
+    unread_text_.remove_prefix(size);
+    return size;
+  }
   if (before_read_) before_read_();
   return read_some(descriptor_, {into, room}, name_);
 }

@@ -71,6 +71,7 @@ class Source {
 
   enum class Encoding { utf8, utf16_little, utf16_big } encoding_ = Encoding::utf8;
   std::string untranslated_;
+  std::string_view unread_text_;  // if it is UTF-16 in memory
 };
 
 }  // namespace fg

@@ -15,12 +15,22 @@ void fill_pile_move(JsonObject& json, const RatedPileMove& move) {
       .add("kind", concat(pile_word(move.kind.from), '>', pile_word(move.kind.to)));
 }
 
+template <class RatedMove>
+void add_ending(JsonObject& json, const std::optional<RatedMove>& best,
+                const std::optional<MoveList<RatedMove>>& all, auto fill_move) {
+  const auto fill_best = [&](JsonObject& object) { fill_move(object, *best); };
+  json.add("over", !best).add("best", best ? std::optional(fill_best) : std::nullopt);
+  if (all) json.add("moves_complete", all->is_complete);
+}
+
 void fill(JsonObject& json, const TwoFourAnalysis& analysis) {
   json.add("outcome", outcome_word(outcome_of_margin(analysis.margin)))
       .add("margin", analysis.margin)
-      .add_each("moves", analysis.moves, fill_pile_move)
+      .add_each("moves", analysis.all ? analysis.all->moves : analysis.moves, fill_pile_move)
       .add_each("line", analysis.line, fill_step)
       .add("line_complete", analysis.line_ends_game);
+  add_ending(json, analysis.moves.empty() ? std::nullopt : std::optional(analysis.moves.front()),
+             analysis.all, fill_pile_move);
 }
 
 void fill(JsonObject& json, const HeapAnalysis& analysis) {
@@ -29,6 +39,7 @@ void fill(JsonObject& json, const HeapAnalysis& analysis) {
     for (const Length& piece : rated.move.pieces()) pieces.push_back(piece.text());
     object.add("heap", rated.move.heap).add("pieces", pieces);
     if (analysis.lengths == Lengths::whole) object.add("take", rated.move.take);
+    if (analysis.all) object.add("outcome", outcome_word(rated.outcome())).add("grundy", rated.total);
   };
   auto value = analysis.values.begin();
   const auto fill_heaps = [&value](JsonObject& object, const Heaps& heaps) {
@@ -39,8 +50,9 @@ void fill(JsonObject& json, const HeapAnalysis& analysis) {
   };
   json.add("outcome", outcome_word(outcome_of_xor(analysis.total)))
       .add("grundy", analysis.total)
-      .add_each("moves", analysis.moves, fill_move)
+      .add_each("moves", analysis.all ? analysis.all->moves : analysis.moves, fill_move)
       .add_each("heaps", analysis.heaps, fill_heaps);
+  add_ending(json, analysis.best, analysis.all, fill_move);
 }
 
 }  // namespace

@@ -4,14 +4,21 @@
 namespace fg {
 namespace {
 
+void write_move(const RatedPileMove& move, Output& out) {
+  out.print("  pile ", move.piles.from, " (", pile_word(move.kind.from), ") to pile ", move.piles.to, " (",
+            pile_word(move.kind.to), "): ", describe_margin(move.margin), '\n');
+}
+
+std::string heading(bool is_complete) {
+  return is_complete ? "Every move, best first:\n"
+                     : concat("Only the first ", kMostListedMoves, " moves, best first:\n");
+}
+
 void write(const TwoFourAnalysis& analysis, Output& out) {
   out.print("A ", describe_margin(analysis.margin), " for the player to move.\n");
   if (analysis.moves.empty()) return out.print("The game is over.\n");
-  out.print("Moves, best first:\n");
-  for (const auto& [piles, kind, margin] : analysis.moves) {
-    out.print("  pile ", piles.from, " (", pile_word(kind.from), ") to pile ", piles.to, " (",
-              pile_word(kind.to), "): ", describe_margin(margin), '\n');
-  }
+  out.print(analysis.all ? heading(analysis.all->is_complete) : "Moves, best first:\n");
+  for (const RatedPileMove& move : analysis.all ? analysis.all->moves : analysis.moves) write_move(move, out);
   out.print("Best line:");
   for (const RatedPileMove& move : analysis.line) out.print(' ', move.piles.from, '>', move.piles.to);
   out.print(analysis.line_ends_game ? "\n" : " ...\n");
@@ -24,10 +31,18 @@ void write(const HeapAnalysis& analysis, Output& out) {
     out.print("  ", heap_noun(analysis.lengths), ' ', first, ": length ", length.text(), ", value ", *value++,
               count > 1 ? concat(", ", count, " copies\n") : "\n");
   }
-  if (analysis.total == 0) return;
-  out.print("Winning moves:\n");
-  for (const RatedHeapMove& rated : analysis.moves)
-    out.print("  ", describe(rated.move, analysis.lengths), '\n');
+  if (!analysis.best && (analysis.all || analysis.heaps.empty())) return out.print("The game is over.\n");
+  if (analysis.total != 0 && !(analysis.all && analysis.all->is_complete)) {
+    out.print("Winning moves:\n");
+    for (const RatedHeapMove& rated : analysis.moves)
+      out.print("  ", describe(rated.move, analysis.lengths), '\n');
+  }
+  if (!analysis.all) return;
+  out.print(heading(analysis.all->is_complete));
+  for (const RatedHeapMove& rated : analysis.all->moves) {
+    out.print("  ", describe(rated.move, analysis.lengths), ": ", outcome_word(rated.outcome()),
+              ", the xor is then ", rated.total, '\n');
+  }
 }
 
 }  // namespace

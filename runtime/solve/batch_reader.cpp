@@ -25,7 +25,7 @@ std::string_view BatchReader::word() {
   inside_word_ = true;
   const std::string_view word = *lexer_.word();
   inside_word_ = false;
-  survey_.add_word(word);
+  survey_.add_word(word, lexer_.joint());
   at_line_start_ = lexer_.at_line_end();
   if (at_line_start_) survey_.end_line(line_);
   return word;

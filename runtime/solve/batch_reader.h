@@ -12,7 +12,7 @@ namespace fg {
 
 class BatchReader {
  public:
-  BatchReader(Source& source, Contest contest) : lexer_(source), survey_(contest) {}
+  BatchReader(Source& source, const Game& game) : lexer_(source), survey_(game) {}
 
   /// Goes to the header.
   void start(const Notify& notify);
@@ -35,6 +35,8 @@ class BatchReader {
   void count(const Run& run);
 
   const Survey& survey() const { return survey_; }
+  /// On a batch that was valid.
+  std::optional<Blame> remark() const { return survey_.remark(answered_); }
 
   /// Where an error showed.
   Blame here(std::string cause) const { return {line_, games_ ? answered_ + 1 : 0, std::move(cause)}; }

@@ -25,8 +25,8 @@ FastPath fast_path_for(const HeapGrammar& grammar, Isa isa) { return heap_fast_p
 
 class Batch {
  public:
-  Batch(Source& source, Contest contest, Output& out, const SolveOptions& options)
-      : reader_(source, contest), held_(out), out_(out), options_(options) {}
+  Batch(Source& source, const Game& game, Output& out, const SolveOptions& options)
+      : reader_(source, game), held_(out), out_(out), options_(options) {}
 
   Ways answer(const Oracle& oracle) {
     try {
@@ -39,7 +39,7 @@ class Batch {
       throw;
     }
     held_.release();
-    if (const auto remark = reader_.survey().remark()) options_.notify(reader_.describe(*remark));
+    if (const auto remark = reader_.remark()) options_.notify(reader_.describe(*remark));
     return ways_;
   }
 
@@ -118,7 +118,7 @@ class Batch {
 
 Ways solve(const OpenGame& game, Source& source, Output& out, const SolveOptions& options) {
   source.detect_encoding();
-  return Batch(source, contest_of(game.game), out, options).answer(game.oracle);
+  return Batch(source, game.game, out, options).answer(game.oracle);
 }
 
 }  // namespace fg

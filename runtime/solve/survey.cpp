@@ -6,7 +6,22 @@
 
 namespace fg {
 
-void Survey::add_word(std::string_view word) {
+namespace {
+
+std::string symptom_of(const Blame& error) {
+  return concat(" (reading on fails at line ", error.line, ": ", error.cause, ')');
+}
+
+}  // namespace
+
+Survey::Survey(const Game& game) : contest_(contest_of(game)) {
+  if (const auto* heaps = std::get_if<HeapGame>(&game.kind)) formatted_.emplace(heaps->lengths);
+}
+
+void Survey::add_word(std::string_view word, Joint behind) {
+  if (auto doubt = formatted_ ? formatted_->add(word, behind) : std::nullopt; doubt && !current_.doubt) {
+    current_.doubt = std::move(*doubt);
+  }
   auto value = parse_digits(word);
   if (!value) value = parse_digits(word.substr(0, word.find('.')));
   current_.numeric &= value.has_value();
@@ -21,7 +36,9 @@ void Survey::end_line(uint64_t line) {
   ++lines_;
   if (lines_ == 1) first_ = current_;
   if (lines_ == 2) second_ = current_;
-  if (lines_ > 1 && current_.words == words_wanted(current_)) {
+  const bool fits = current_.words == (lines_ == 1 ? words_in_header(contest_) : words_wanted(current_));
+  if (!fits && !doubt_ && current_.doubt) doubt_ = {line, 0, *current_.doubt};
+  if (lines_ > 1 && fits) {
     ++fits_;
   } else if (lines_ > 1 && misfits_++ == 0) {
     misfit_ = current_;
@@ -55,24 +72,32 @@ std::optional<Blame> Survey::misfit() const {
                concat("the line is too ", is_short ? "short" : "long", ": it has ", numbers)};
 }
 
-std::optional<Blame> Survey::remark() const {
-  auto blame = has_odd_line() ? misfit() : std::nullopt;
+std::optional<Blame> Survey::remark(uint64_t games) const {
+  if (doubt_) return doubt_;
+  auto blame = has_odd_line() || fits_ + misfits_ == games ? misfit() : std::nullopt;
   if (blame) blame->cause += "; the numbers were read on across the lines";
   return blame;
 }
 
 std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
   if (auto blame = other_games_input()) return blame;
-  const std::string symptom = concat(" (reading on fails at line ", error.line, ": ", error.cause, ')');
   if (is_twofour() && first_.words == 1 && second_.is_heap_game()) {
     return Blame{first_.number, 0, "this looks like input for logging; TwoFour's starts with a line 'N G'"};
   }
   if (lacks_header(games)) {
     return Blame{first_.number, 0,
                  concat("the header line is missing: this looks like a game, but the input must start with ",
-                        is_twofour() ? "the numbers of piles and of games" : "the number of games", symptom)};
+                        is_twofour() ? "the numbers of piles and of games" : "the number of games",
+                        symptom_of(error))};
   }
+  auto blame = blame_misfit(error, games);
+  if (!doubt_ || doubt_->line > error.line) return blame;
+  if (!blame) return Blame{doubt_->line, 0, doubt_->cause + symptom_of(error)};
+  blame->cause += concat("; and on line ", doubt_->line, ", ", doubt_->cause);
+  return blame;
+}
 
+std::optional<Blame> Survey::blame_misfit(const Blame& error, uint64_t games) const {
   // A line is to blame only where games are one to a line. Either most lines are whole games, or all have
   // the same length, which is closer to one game than to two or to half of one.
   if (!misfit_ || misfit_game_ > games || misfit_->number > error.line) return {};
@@ -83,7 +108,7 @@ std::optional<Blame> Survey::explain(const Blame& error, uint64_t games) const {
   auto blame = most_fit || all_alike ? misfit() : std::nullopt;
   if (!blame || (!misfit_->numeric && blame->line != error.line)) return {};
   if (!misfit_->numeric) blame->cause = error.cause;  // the word is the cause, and not the length of its line
-  if (misfit_->numeric && !most_fit) blame->cause += symptom;
+  if (misfit_->numeric && !most_fit) blame->cause += symptom_of(error);
   return blame;
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "runtime/contest/game.h"
+#include "runtime/input/formatted_numbers.h"
 
 namespace fg {
 
@@ -19,9 +20,9 @@ struct Blame {
 
 class Survey {
  public:
-  explicit Survey(Contest contest) : contest_(contest) {}
+  explicit Survey(const Game& game);
 
-  void add_word(std::string_view word);
+  void add_word(std::string_view word, Joint behind);
   void end_line(uint64_t line);
   /// Lines that the fast path found to be one game each.
   void add_game_lines(uint64_t lines) { fits_ += lines; }
@@ -37,8 +38,9 @@ class Survey {
   bool has_odd_line() const {
     return first_.words == words_in_header(contest_) && misfit_ && fits_ >= misfits_;
   }
-  /// The numbers after a short line can fall back into step by chance. That is valid, but worth a remark.
-  std::optional<Blame> remark() const;
+  /// The numbers after a short line can fall back into step by chance. That is valid, but worth a remark,
+  /// in a batch of so many games; and so is a number that may have been read as several.
+  std::optional<Blame> remark(uint64_t games) const;
   /// An earlier and better explanation of an error, in a batch whose header promises so many games.
   std::optional<Blame> explain(const Blame& error, uint64_t games) const;
 
@@ -47,6 +49,7 @@ class Survey {
     uint64_t number = 0;
     uint64_t words = 0, first = 0, sum = 0, largest = 0;
     bool numeric = true;
+    std::optional<std::string> doubt = {};  // the first words that may be one formatted number
 
     bool is_twofour_game() const {
       return numeric && words >= 3 && largest <= kMostBalls && sum == 2 * words;
@@ -56,10 +59,13 @@ class Survey {
 
   bool lacks_header(uint64_t games) const;
   std::optional<Blame> misfit() const;
+  std::optional<Blame> blame_misfit(const Blame& error, uint64_t games) const;
   bool is_twofour() const { return contest_ == Contest::twofour; }
   uint64_t words_wanted(const Line& line) const { return words_in_game(contest_, first_.first, line.first); }
 
   Contest contest_;
+  std::optional<FormattedNumbers> formatted_;  // TwoFour's piles are too small to be taken for one
+  std::optional<Blame> doubt_;                 // the first on a line that is not one game
   Line current_, first_, second_;
   uint64_t lines_ = 0;
   // Lines below the header that are exactly one game, and those that are not.

@@ -1,12 +1,14 @@
 #include "runtime/table/block_cache.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace fg {
 namespace {
 
 constexpr uint64_t kNoBlock = UINT32_MAX;
 constexpr uint64_t kOneRefill = kNoBlock + 1;
+constexpr size_t kWordBytes = sizeof(uint64_t);
 
 }  // namespace
 
@@ -15,27 +17,54 @@ BlockCache::BlockCache(uint64_t size, unsigned shift, Decode decode, uint64_t ca
       mask_(std::max(capacity, uint64_t{1} << shift_) - 1),
       slot_mask_(mask_ >> shift_),
       tags_(std::min((size - 1) >> shift, slot_mask_) + 1),
-      bytes_(std::make_unique_for_overwrite<uint8_t[]>(tags_.size() << shift_)),
+      words_(std::make_unique_for_overwrite<uint64_t[]>((tags_.size() << shift_) / kWordBytes)),
       decode_(std::move(decode)) {
   for (std::atomic<uint64_t>& tag : tags_) tag.store(kNoBlock, std::memory_order_relaxed);
 }
 
-uint8_t BlockCache::refill(uint64_t offset) const {
+size_t BlockCache::read_some(uint64_t offset, std::span<uint8_t> into) const {
   const uint64_t block = offset >> shift_;
-  const uint64_t start = block << shift_;
-  const std::string content = decode_(block);
+  const auto size = static_cast<size_t>(std::min<uint64_t>(into.size(), ((block + 1) << shift_) - offset));
+  const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
+  if (const uint64_t before = tag.load(std::memory_order_acquire); (before & kNoBlock) == block) {
+    uint8_t* const bytes = reinterpret_cast<uint8_t*>(words_.get()) + (offset & mask_);
+    const auto copy_byte = [&](size_t at) {
+      into[at] = std::atomic_ref(bytes[at]).load(std::memory_order_acquire);
+    };
+    size_t at = 0;
+    for (; at < size && (offset + at) % kWordBytes != 0; ++at) copy_byte(at);
+    for (; at + kWordBytes <= size; at += kWordBytes) {
+      const uint64_t word =
+          std::atomic_ref(*reinterpret_cast<uint64_t*>(bytes + at)).load(std::memory_order_acquire);
+      std::memcpy(&into[at], &word, kWordBytes);
+    }
+    for (; at < size; ++at) copy_byte(at);
+    if (tag.load(std::memory_order_relaxed) == before) return size;
+  }
+  std::memcpy(into.data(), &refill(block)[offset - (block << shift_)], size);
+  return size;
+}
+
+uint8_t BlockCache::refill_and_read(uint64_t offset) const {
+  return static_cast<uint8_t>(refill(offset >> shift_)[offset - (offset >> shift_ << shift_)]);
+}
+
+std::string BlockCache::refill(uint64_t block) const {
+  std::string content = decode_(block);
+  content.resize((content.size() + kWordBytes - 1) / kWordBytes * kWordBytes);
 
   const std::scoped_lock lock(refilling_);
   std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
   const uint64_t refills = (tag.load(std::memory_order_relaxed) & ~kNoBlock) + kOneRefill;
   tag.store(refills | kNoBlock, std::memory_order_relaxed);
-  uint8_t* into = &bytes_[start & mask_];
-#pragma GCC unroll 8
-  for (const char byte : content) {
-    std::atomic_ref(*into++).store(static_cast<uint8_t>(byte), std::memory_order_release);
+  uint64_t* into = &words_[((block << shift_) & mask_) / kWordBytes];
+  for (const char *from = content.data(), *end = from + content.size(); from != end; from += kWordBytes) {
+    uint64_t word = 0;
+    std::memcpy(&word, from, kWordBytes);
+    std::atomic_ref(*into++).store(word, std::memory_order_release);
   }
   tag.store(refills | block, std::memory_order_release);
-  return static_cast<uint8_t>(content[offset - start]);
+  return content;
 }
 
 }  // namespace fg

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,21 +29,26 @@ class BlockCache {
     const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
     const uint64_t before = tag.load(std::memory_order_acquire);
     if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
-      const uint8_t byte = std::atomic_ref(bytes_[offset & mask_]).load(std::memory_order_acquire);
+      const uint8_t byte = std::atomic_ref(reinterpret_cast<uint8_t*>(words_.get())[offset & mask_])
+                               .load(std::memory_order_acquire);
       if (tag.load(std::memory_order_relaxed) == before) [[likely]] {
         return byte;
       }
     }
-    return refill(offset);
+    return refill_and_read(offset);
   }
 
+  /// Bytes from this offset to the end of its block, at most. Returns how many.
+  size_t read_some(uint64_t offset, std::span<uint8_t> into) const;
+
  private:
-  [[gnu::noinline]] uint8_t refill(uint64_t offset) const;
+  [[gnu::noinline]] uint8_t refill_and_read(uint64_t offset) const;
+  std::string refill(uint64_t block) const;
 
   unsigned shift_;
   uint64_t mask_, slot_mask_;
   mutable std::vector<std::atomic<uint64_t>> tags_;
-  std::unique_ptr<uint8_t[]> bytes_;  // not initialised, so that a slot costs memory only once it is used
+  std::unique_ptr<uint64_t[]> words_;  // not initialised, so that a slot costs memory only once it is used
   mutable std::mutex refilling_;
   Decode decode_;
 };

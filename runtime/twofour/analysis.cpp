@@ -26,4 +26,14 @@ TwoFourAnalysis analyze(const TwoFourOracle& oracle, TwoFourPosition position) {
   return analysis;
 }
 
+MoveList<RatedPileMove> list_moves(const TwoFourOracle& oracle, const TwoFourPosition& position) {
+  MoveList<RatedPileMove> list;
+  std::optional<PileMove> move;
+  do {
+    move = position.next_move(move);
+  } while (move &&
+           list.add(rate(oracle, position, *move), [](const RatedPileMove& rated) { return rated.margin; }));
+  return list;
+}
+
 }  // namespace fg

@@ -1,6 +1,7 @@
 // Who wins a TwoFour position, and with which moves.
 #pragma once
 
+#include "base/outcome.h"
 #include "runtime/twofour/oracle.h"
 #include "runtime/twofour/position.h"
 
@@ -24,9 +25,13 @@ struct TwoFourAnalysis {
   std::vector<RatedPileMove> moves = {};  // one of each legal kind, best first
   std::vector<RatedPileMove> line = {};   // of best play
   bool line_ends_game = false;
+  std::optional<MoveList<RatedPileMove>> all = {};
 };
 
 /// The position's depth must be at least kLongestLineOfPlay.
 TwoFourAnalysis analyze(const TwoFourOracle& oracle, TwoFourPosition position);
+
+/// The position's depth must be more than kMostListedMoves.
+MoveList<RatedPileMove> list_moves(const TwoFourOracle& oracle, const TwoFourPosition& position);
 
 }  // namespace fg

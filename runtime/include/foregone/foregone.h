@@ -1,4 +1,4 @@
-/* libforegone: perfect play in TwoFour, the Logging Game and octal games, from solved tables.
+/* libforegone: perfect play in TwoFour, the Logging Game and other heap games, from solved tables.
  *
  * Every call that can fail returns a status and, unless `error` is NULL, leaves a message there.
  * Any number of threads may use one open table at once. */
@@ -34,7 +34,65 @@ foregone_status foregone_open(const char* game, const char* path, foregone_table
 /* The bytes are not copied, and must stay as they are until the table is closed. */
 foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
                                      foregone_error* error);
+/* Opens a table of any game; foregone_describe() says which. A table of 4.4 opens as "logging". */
+foregone_status foregone_open_any(const char* path, foregone_table** table, foregone_error* error);
 void foregone_close(foregone_table* table);
+
+/* Text that a call returns through a char** is yours, and goes back to foregone_free(). */
+void foregone_free(char* text);
+
+/* The JSON of `foregone info --json`. */
+foregone_status foregone_describe(const foregone_table* table, char** json, foregone_error* error);
+/* As `foregone solve`. After an error, `answers` has those that came before it. `notes`, which may be NULL,
+ * gets the remarks on how the input was read, a line each. */
+foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,
+                               char** notes, foregone_error* error);
+
+/* Playing any game. Piles and heaps are numbered from 1, in the order of the position's text. A position
+ * never changes, and stays usable after its table is closed. */
+typedef struct foregone_position foregone_position;
+
+typedef enum foregone_outcome { FOREGONE_LOSS = -1, FOREGONE_TIE = 0, FOREGONE_WIN = 1 } foregone_outcome;
+
+typedef struct foregone_verdict {
+  foregone_outcome outcome; /* of best play, for the player to move */
+  int over;                 /* 1 if there is no legal move */
+  int64_t value;            /* TwoFour's margin, or the xor of the Grundy values */
+} foregone_verdict;
+
+typedef struct foregone_move {
+  foregone_outcome outcome; /* of best play after it, for the player who makes it */
+  int64_t value;            /* that player's margin, or the xor that it leaves */
+  uint64_t from, to;        /* the two piles; or the heap, and 0 */
+  char text[160];           /* FROM TO; or the heap, then the pieces that are left of it: "1 1.5 1.5" */
+  char description[256];    /* "cut log 1 (3) into 1.5 and 1.5" */
+} foregone_move;
+
+/* The text is as on the command line: "0 3 4 1 2", "7 8.25 9^3". With no heaps, the game is over. */
+foregone_status foregone_read_position(const foregone_table* table, const char* text,
+                                       foregone_position** position, foregone_error* error);
+foregone_status foregone_write_position(const foregone_position* position, char** text,
+                                        foregone_error* error);
+void foregone_free_position(foregone_position* position);
+
+foregone_status foregone_evaluate(const foregone_position* position, foregone_verdict* verdict,
+                                  foregone_error* error);
+/* The JSON of `foregone analyze --json`, and with `all` that of --all. */
+foregone_status foregone_analyze(const foregone_position* position, int all, char** json,
+                                 foregone_error* error);
+
+/* Both give FOREGONE_NO_MOVE if there is none. `previous` is NULL for the first legal move, and may be `move`
+ * itself. A log has one cut for each pair of integer parts. */
+foregone_status foregone_best_move(const foregone_position* position, foregone_move* move,
+                                   foregone_error* error);
+foregone_status foregone_next_move(const foregone_position* position, const foregone_move* previous,
+                                   foregone_move* move, foregone_error* error);
+/* Takes a move's text, or what a person types in `foregone play`. An illegal move is a bad query, and the
+ * message says why. `next` is the position as the other player sees it. */
+foregone_status foregone_play(const foregone_position* position, const char* move, foregone_position** next,
+                              foregone_error* error);
+
+/* The rest need no position object. They are the fastest way to ask. */
 
 /* TwoFour. A position counts the piles of each size; `mine` and `theirs` are the twos of the player to move
  * and of the opponent. The margin is the mover's piles less the opponent's at the end of best play. */

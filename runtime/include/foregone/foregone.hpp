@@ -1,20 +1,26 @@
-// libforegone for C++20: a table that closes itself, spans, and exceptions. See foregone.h for the meanings.
+// libforegone for C++20: handles that free themselves, spans, a range of moves, and exceptions. See
+// foregone.h for the meanings.
 #pragma once
 
 #include <foregone/foregone.h>
 
 #include <cstddef>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <utility>
 
 namespace foregone {
 
 using Piles = foregone_piles;
 using PileMove = foregone_pile_move;
 using HeapMove = foregone_heap_move;
+using Move = foregone_move;
+using Outcome = foregone_outcome;
 
 class Error : public std::runtime_error {
  public:
@@ -25,6 +31,96 @@ class Error : public std::runtime_error {
   foregone_status status_;
 };
 
+namespace detail {
+
+// False if there is no move.
+bool call(auto function, auto... arguments) {
+  foregone_error error;
+  const foregone_status status = function(arguments..., &error);
+  if (status != FOREGONE_OK && status != FOREGONE_NO_MOVE) throw Error(status, error.message);
+  return status == FOREGONE_OK;
+}
+
+template <class Answer>
+std::optional<Answer> ask(auto function, auto... arguments) {
+  Answer answer{};
+  return call(function, arguments..., &answer) ? std::optional(answer) : std::nullopt;
+}
+
+struct Text {
+  char* text = nullptr;
+
+  Text() = default;
+  Text(const Text&) = delete;
+  Text& operator=(const Text&) = delete;
+  ~Text() { foregone_free(text); }
+};
+
+std::string ask_text(auto function, auto... arguments) {
+  Text answer;
+  call(function, arguments..., &answer.text);
+  return answer.text;
+}
+
+}  // namespace detail
+
+/// It never changes, and copies of it are cheap.
+class Position {
+ public:
+  /// The legal moves, found one at a time: `for (const Move& move : position.moves())`.
+  class Moves {
+   public:
+    using value_type = Move;
+    using difference_type = std::ptrdiff_t;
+
+    explicit Moves(std::shared_ptr<foregone_position> position = {}) : position_(std::move(position)) {
+      if (position_) move_ = detail::ask<Move>(foregone_next_move, position_.get(), nullptr);
+    }
+
+    Moves begin() const { return *this; }
+    static std::default_sentinel_t end() { return {}; }
+    bool operator==(std::default_sentinel_t) const { return !move_; }
+    const Move& operator*() const { return *move_; }
+    Moves& operator++() {
+      move_ = detail::ask<Move>(foregone_next_move, position_.get(), &*move_);
+      return *this;
+    }
+    void operator++(int) { ++*this; }
+
+   private:
+    std::shared_ptr<foregone_position> position_;
+    std::optional<Move> move_;
+  };
+
+  /// Takes over a position from the C interface.
+  explicit Position(foregone_position* position) : position_(position, foregone_free_position) {}
+
+  std::string text() const { return detail::ask_text(foregone_write_position, position_.get()); }
+  Outcome outcome() const { return verdict().outcome; }
+  int64_t value() const { return verdict().value; }
+  bool over() const { return verdict().over != 0; }
+  /// As JSON.
+  std::string analyze(bool all = false) const {
+    return detail::ask_text(foregone_analyze, position_.get(), all ? 1 : 0);
+  }
+
+  Moves moves() const { return Moves(position_); }
+  /// Nothing if the game is over.
+  std::optional<Move> best_move() const { return detail::ask<Move>(foregone_best_move, position_.get()); }
+
+  Position after(const Move& move) const { return after(move.text); }
+  Position after(const std::string& move) const {
+    return Position(*detail::ask<foregone_position*>(foregone_play, position_.get(), move.c_str()));
+  }
+
+ private:
+  foregone_verdict verdict() const {
+    return *detail::ask<foregone_verdict>(foregone_evaluate, position_.get());
+  }
+
+  std::shared_ptr<foregone_position> position_;
+};
+
 class Table {
  public:
   /// Finds the game's table by the usual search.
@@ -33,6 +129,28 @@ class Table {
   /// The bytes must outlive the table.
   Table(const std::string& game, std::span<const std::byte> bytes) {
     open(foregone_open_memory, game.c_str(), bytes.data(), bytes.size());
+  }
+
+  /// Opens a table of any game.
+  static Table open_any(const std::string& path) {
+    Table table;
+    table.open(foregone_open_any, path.c_str());
+    return table;
+  }
+
+  /// As JSON.
+  std::string describe() const { return detail::ask_text(foregone_describe, table_.get()); }
+
+  Position position(const std::string& text) const {
+    return Position(*ask<foregone_position*>(foregone_read_position, text.c_str()));
+  }
+
+  /// Contest input to contest output.
+  std::string solve(std::string_view input, std::string* notes = nullptr) const {
+    detail::Text answers, remarks;
+    detail::call(foregone_solve, table_.get(), input.data(), input.size(), &answers.text, &remarks.text);
+    if (notes != nullptr) *notes = remarks.text;
+    return answers.text;
   }
 
   int64_t margin(const Piles& piles) const { return *ask<int64_t>(foregone_margin, &piles); }
@@ -58,31 +176,22 @@ class Table {
     void operator()(foregone_table* table) const { foregone_close(table); }
   };
 
-  // False if there is no move.
-  static bool call(auto function, auto... arguments) {
-    foregone_error error;
-    const foregone_status status = function(arguments..., &error);
-    if (status != FOREGONE_OK && status != FOREGONE_NO_MOVE) throw Error(status, error.message);
-    return status == FOREGONE_OK;
-  }
+  Table() = default;
 
   template <class Function, class... Arguments>
   void open(Function function, Arguments... arguments) {
-    foregone_table* table = nullptr;
-    call(function, arguments..., &table);
-    table_.reset(table);
+    table_.reset(*detail::ask<foregone_table*>(function, arguments...));
   }
 
   template <class Answer, class Function, class Query>
   std::optional<Answer> ask(Function function, Query query) const {
-    Answer answer{};
-    return call(function, table_.get(), query, &answer) ? std::optional(answer) : std::nullopt;
+    return detail::ask<Answer>(function, table_.get(), query);
   }
 
   template <class Function, class Query, class Answer>
   void ask_all(Function function, std::span<const Query> queries, std::span<Answer> answers) const {
     if (answers.size() < queries.size()) throw Error(FOREGONE_BAD_QUERY, "there is less room than answers");
-    call(function, table_.get(), queries.data(), queries.size(), answers.data());
+    detail::call(function, table_.get(), queries.data(), queries.size(), answers.data());
   }
 
   std::unique_ptr<foregone_table, Close> table_;

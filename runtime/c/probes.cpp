@@ -1,64 +1,20 @@
-// foregone.h, on top of the oracles that the command line uses.
-#include <algorithm>
+// The calls of foregone.h that need no position object.
 #include <bit>
 
-#include "runtime/game/open_game.h"
+#include "runtime/c/boundary.h"
 #include "runtime/heap/analysis.h"
 #include "runtime/input/positions.h"
-#include "runtime/table/search.h"
 
-#pragma GCC visibility push(default)
-#include <foregone/foregone.h>
-#pragma GCC visibility pop
+using namespace fg;
+using namespace fg::c;
 
-namespace fg {
 namespace {
 
-template <class Pointee>
-Pointee* required(Pointee* pointer) {
-  if (pointer == nullptr) fail(Fault::bad_input, "an argument is NULL");
-  return pointer;
-}
-
-// A foregone_table* points to an OpenGame.
 template <class Wanted>
 const Wanted& oracle_of(const foregone_table* table) {
-  const auto* oracle = std::get_if<Wanted>(&reinterpret_cast<const OpenGame*>(required(table))->oracle);
+  const auto* oracle = std::get_if<Wanted>(&opened(table).game.oracle);
   if (oracle == nullptr) fail(Fault::bad_input, "this query is for another game than the table's");
   return *oracle;
-}
-
-template <size_t kSize>
-void copy_text(std::string_view text, char (&into)[kSize]) {
-  into[text.copy(into, kSize - 1)] = '\0';
-}
-
-foregone_status status_of(Fault fault) {
-  switch (fault) {
-    case Fault::bad_input:
-    case Fault::usage: return FOREGONE_BAD_QUERY;
-    case Fault::out_of_range: return FOREGONE_OUT_OF_RANGE;
-    case Fault::missing_table: return FOREGONE_MISSING_TABLE;
-    case Fault::damaged_table: return FOREGONE_DAMAGED_TABLE;
-    default: return FOREGONE_SYSTEM_ERROR;
-  }
-}
-
-foregone_status report(foregone_status status, std::string_view message, foregone_error* error) {
-  if (error != nullptr) copy_text(message, error->message);
-  return status;
-}
-
-// No exception crosses the interface.
-template <class Body>
-foregone_status guarded(foregone_error* error, Body body) noexcept {
-  try {
-    return body();
-  } catch (const Error& failure) {
-    return report(status_of(failure.fault()), failure.what(), error);
-  } catch (const std::exception& failure) {
-    return report(FOREGONE_SYSTEM_ERROR, failure.what(), error);
-  }
 }
 
 template <class Query, class Answer, class Probe>
@@ -76,7 +32,9 @@ foregone_status probe_all(const Query* queries, size_t count, Answer* answers, P
   const auto [zeros, ones, threes, fours, mine, theirs] = piles;
   const auto count = [](uint64_t number) { return static_cast<int64_t>(number); };
   const State state{count(zeros), count(ones), count(threes), count(fours), count(mine), count(theirs)};
-  const bool can_be_summed = (zeros | ones | threes | fours | mine | theirs) >> 56 == 0;
+  constexpr uint64_t kSummable = uint64_t{1} << 56;  // so that no sum of counts overflows
+  static_assert(kSummable > kMostPiles);
+  const bool can_be_summed = (zeros | ones | threes | fours | mine | theirs) < kSummable;
   if (!can_be_summed || state.piles() > kMostPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
   require_balanced(state);
   return state;
@@ -87,37 +45,7 @@ uint64_t checked_heap(uint64_t heap) {
   return heap;
 }
 
-template <class Open>
-foregone_status open_with(const char* game, foregone_table** table, foregone_error* error, Open open) {
-  return guarded(error, [&] {
-    *required(table) = nullptr;
-    const Game known = parse_game(required(game));
-    *table = reinterpret_cast<foregone_table*>(new OpenGame(open_game(known, open(known))));
-    return FOREGONE_OK;
-  });
-}
-
 }  // namespace
-}  // namespace fg
-
-using namespace fg;
-
-foregone_status foregone_open(const char* game, const char* path, foregone_table** table,
-                              foregone_error* error) {
-  return open_with(game, table, error, [path](const Game& known) {
-    return path != nullptr ? open_table(path) : find_table(known, library_search(built_in_tables()));
-  });
-}
-
-foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
-                                     foregone_error* error) {
-  return open_with(game, table, error, [bytes, size](const Game&) {
-    const std::string_view image(static_cast<const char*>(size != 0 ? required(bytes) : bytes), size);
-    return std::make_shared<const Table>(image, "the table in memory");
-  });
-}
-
-void foregone_close(foregone_table* table) { delete reinterpret_cast<OpenGame*>(table); }
 
 foregone_status foregone_margin(const foregone_table* table, const foregone_piles* piles, int64_t* margin,
                                 foregone_error* error) {
@@ -170,8 +98,12 @@ foregone_status foregone_best_heap_move(const foregone_table* table, const char*
                                         foregone_heap_move* move, foregone_error* error) {
   return guarded(error, [=] {
     const HeapOracle& oracle = oracle_of<HeapOracle>(table);
-    const std::vector<Heaps> heaps = read_line(
-        required(position), [&](Lexer& lexer) { return read_distinct_heaps(lexer, oracle.lengths()); });
+    const std::vector<Heaps> heaps = read_line(required(position), "position", [&](Lexer& lexer) {
+      HeapTally tally;
+      read_lengths(lexer, oracle.lengths(), kMostDecimals,
+                   [&](const Length& length, uint64_t copies) { tally.add(length, copies); });
+      return tally.take();
+    });
     const auto best = best_move(oracle, heaps, total_of(oracle, heaps));
     if (!best) return report(FOREGONE_NO_MOVE, "the game is over", error);
     const std::vector<Length> pieces = best->move.pieces();

@@ -1,0 +1,43 @@
+#include "runtime/c/boundary.h"
+
+namespace fg::c {
+namespace {
+
+foregone_status status_of(Fault fault) {
+  switch (fault) {
+    case Fault::bad_input:
+    case Fault::usage: return FOREGONE_BAD_QUERY;
+    case Fault::out_of_range: return FOREGONE_OUT_OF_RANGE;
+    case Fault::missing_table: return FOREGONE_MISSING_TABLE;
+    case Fault::damaged_table: return FOREGONE_DAMAGED_TABLE;
+    case Fault::system: break;
+  }
+  return FOREGONE_SYSTEM_ERROR;
+}
+
+}  // namespace
+
+char* give_text(std::string_view text) {
+  char* copy = new char[text.size() + 1];
+  copy[text.copy(copy, text.size())] = '\0';
+  return copy;
+}
+
+foregone_status report(foregone_status status, std::string_view message, foregone_error* error) {
+  if (error != nullptr) copy_text(message, error->message);
+  return status;
+}
+
+foregone_status report_exception(foregone_error* error) {
+  try {
+    throw;
+  } catch (const Error& failure) {
+    return report(status_of(failure.fault()), failure.what(), error);
+  } catch (const std::exception& failure) {
+    return report(FOREGONE_SYSTEM_ERROR, failure.what(), error);
+  }
+}
+
+}  // namespace fg::c
+
+void foregone_free(char* text) { delete[] text; }  // NOLINT(readability-non-const-parameter): like free()

@@ -1,0 +1,78 @@
+// The calls of foregone.h on a whole table.
+#include "runtime/c/boundary.h"
+#include "runtime/report/info.h"
+#include "runtime/solve/solve.h"
+#include "runtime/table/search.h"
+
+using namespace fg;
+using namespace fg::c;
+
+namespace {
+
+template <class Open>
+foregone_status open_with(foregone_table** table, foregone_error* error, Open open) {
+  return guarded(error, [&] {
+    *required(table) = nullptr;
+    const auto handle = std::make_shared<OpenTable>(OpenTable{open()});
+    handle->self = handle;
+    *table = reinterpret_cast<foregone_table*>(handle.get());
+    return FOREGONE_OK;
+  });
+}
+
+}  // namespace
+
+foregone_status foregone_open(const char* game, const char* path, foregone_table** table,
+                              foregone_error* error) {
+  return open_with(table, error, [=] {
+    const Game known = parse_game(required(game));
+    return open_game(
+        known, path != nullptr ? open_table(path) : find_table(known, library_search(built_in_tables())));
+  });
+}
+
+foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
+                                     foregone_error* error) {
+  return open_with(table, error, [=] {
+    const Game known = parse_game(required(game));
+    const std::string_view file(static_cast<const char*>(size != 0 ? required(bytes) : bytes), size);
+    return open_game(known, std::make_shared<const Table>(file, "the table in memory"));
+  });
+}
+
+foregone_status foregone_open_any(const char* path, foregone_table** table, foregone_error* error) {
+  return open_with(table, error, [=] {
+    const auto file = open_table(required(path));
+    return open_game(game_of(file->content()), file);
+  });
+}
+
+void foregone_close(foregone_table* table) {
+  if (table == nullptr) return;
+  const auto last_owner = std::move(reinterpret_cast<OpenTable*>(table)->self);
+}
+
+foregone_status foregone_describe(const foregone_table* table, char** json, foregone_error* error) {
+  return give_written(json, error,
+                      [=](Output& out) { write_info_json(inspect(*opened(table).game.table), out); });
+}
+
+foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,
+                               char** notes, foregone_error* error) {
+  if (notes != nullptr) *notes = nullptr;
+  std::string remarks;
+  foregone_status solved = FOREGONE_OK;
+  const foregone_status given = give_written(answers, error, [&](Output& out) {
+    solved = guarded(error, [&] {
+      Source source({size != 0 ? required(input) : input, size}, "input");
+      solve(opened(table).game, source, out,
+            {.notify = [&](const std::string& remark) { remarks += remark + '\n'; }});
+      return FOREGONE_OK;
+    });
+  });
+  if (given != FOREGONE_OK || notes == nullptr) return given != FOREGONE_OK ? given : solved;
+  return guarded(error, [&] {
+    *notes = give_text(remarks);
+    return solved;
+  });
+}

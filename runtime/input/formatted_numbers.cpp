@@ -1,0 +1,54 @@
+#include "runtime/input/formatted_numbers.h"
+
+#include <algorithm>
+
+namespace fg {
+namespace {
+
+bool has_digits(std::string_view text, size_t fewest, size_t most) {
+  return text.size() >= fewest && text.size() <= most && std::ranges::all_of(text, is_digit);
+}
+
+// As in 1,234,567.8, or India's 12,34,567.
+bool are_groups(std::span<const std::string_view> groups) {
+  const std::string_view last = groups.back().substr(0, groups.back().find('.'));
+  return groups.size() >= 2 && has_digits(groups.front(), 1, 3) && groups.front()[0] != '0' &&
+         has_digits(last, 3, 3) &&
+         std::all_of(groups.begin() + 1, groups.end() - 1,
+                     [](std::string_view group) { return has_digits(group, 2, 3); });
+}
+
+}  // namespace
+
+bool FormattedNumbers::may_be_one_number() const {
+  if (parts_.size() > kMostParts || bytes_ > kMostBytes) return false;
+  if (are_groups(std::vector<std::string_view>(parts_.begin(), parts_.end()))) return true;
+  if (lengths_ == Lengths::whole || parts_.size() != 2 || !has_digits(parts_[1], 1, kMostBytes)) return false;
+  const std::vector<std::string_view> by_points = split(parts_[0], ".");
+  if (by_points.empty()) return false;
+  if (joint_ == Joint::comma)
+    return has_digits(parts_[0], 1, kMostBytes) || are_groups(by_points);  // 2,5 or 1.234,5
+  return by_points.size() == 2 && has_digits(by_points[1], 3, 3);          // 3.141 59
+}
+
+std::optional<std::string> FormattedNumbers::add_joined(std::string_view word, Joint behind) {
+  bytes_ += word.size() + 1;
+  if (parts_.size() <= kMostParts) parts_.emplace_back(word);
+  if (behind != Joint::none) {
+    joint_ = behind;
+    return std::nullopt;
+  }
+  std::optional<std::string> remark;
+  if (may_be_one_number()) {
+    std::string text;
+    for (const std::string& part : parts_)
+      text += concat(text.empty() ? "" : joint_ == Joint::comma ? "," : " ", part);
+    remark = concat(quote(text), " was read as ", parts_.size(), " numbers, parted by ",
+                    joint_ == Joint::comma ? "a comma" : "a narrow or no-break space",
+                    "; for one number, write a decimal point and no thousands mark");
+  }
+  forget();
+  return remark;
+}
+
+}  // namespace fg
