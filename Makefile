@@ -3,17 +3,20 @@ BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 120
+# The system's own, as that is the one for which setup.sh installs packages.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 MAKEFLAGS += --no-print-directory
-export NO_INSTALL
+export NO_INSTALL PYTHON
 
 configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_TARGET_MESSAGES=OFF
 compile = cmake --build $(1) --parallel $(JOBS)
 check = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error
 with_clang = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Checked \
 	-DCMAKE_CXX_FLAGS_CHECKED="-O1 -gline-tables-only" -DFOREGONE_TESTS=ON -DFOREGONE_WERROR=ON -DFOREGONE_INSTALL=OFF
-address = $(call configure,$(BUILD)-address) $(with_clang) -DFOREGONE_SANITIZE=address,undefined,fuzzer-no-link
+with_fuzzers = $(with_clang) -DFOREGONE_SANITIZE=address,undefined,fuzzer-no-link
+address = $(call configure,$(BUILD)-address) $(with_fuzzers)
 
-.PHONY: all run test bench fuzz sanitize lint install package clean
+.PHONY: all run test test-python test-web bench fuzz sanitize lint install package wheel web clean installed-wheel
 .NOTPARALLEL:
 
 all:
@@ -33,7 +36,13 @@ test:
 	@$(call compile,$(BUILD))
 	@$(call check,$(BUILD))
 
-bench:
+test-python: all installed-wheel
+	@PATH="$(abspath $(BUILD))/bin:$$PATH" PYTHONPATH="$(abspath $(BUILD))/site" $(PYTHON) -m pytest -q
+
+test-web: web
+	@web/check.sh $(BUILD)
+
+bench: installed-wheel
 	@scripts/setup.sh bench
 	@$(call configure,$(BUILD)) -DFOREGONE_BENCHMARKS=ON $(CMAKE_FLAGS)
 	@$(call compile,$(BUILD)) --target foregone_benchmarks
@@ -55,9 +64,10 @@ sanitize:
 	@$(call check,$(BUILD)-thread) --tests-regex Thread
 
 lint:
-	@scripts/setup.sh ci
-	@$(address) -DFOREGONE_BENCHMARKS=ON
-	@scripts/lint.sh $(BUILD)-address
+	@scripts/setup.sh lint
+	@$(call configure,$(BUILD)-lint) $(with_fuzzers) -DFOREGONE_BENCHMARKS=ON -DFOREGONE_PYTHON=ON \
+		-DPython_EXECUTABLE="$$(command -v $(PYTHON))" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+	@scripts/lint.sh $(BUILD)-lint
 
 install: all
 	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)" --strip
@@ -66,5 +76,21 @@ package: all
 	@scripts/setup.sh package
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/packages
 
+wheel:
+	@scripts/setup.sh wheel
+	@rm -f $(BUILD)/packages/*.whl
+	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) CMAKE_ARGS='-DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)' \
+		$(PYTHON) python/backend/foregone_backend.py $(BUILD)/packages $(BUILD)
+
+# Tests and benchmarks use the package as it ships.
+installed-wheel: wheel
+	@scripts/setup.sh test-python
+	@rm -rf $(BUILD)/site
+	@$(PYTHON) -m zipfile --extract $(BUILD)/packages/*.whl $(BUILD)/site
+
+web: all
+	@scripts/setup.sh web
+	@web/build.sh $(BUILD)
+
 clean:
-	rm -rf $(BUILD) $(BUILD)-address $(BUILD)-thread
+	rm -rf $(BUILD) $(BUILD)-address $(BUILD)-thread $(BUILD)-lint $(BUILD)-cache

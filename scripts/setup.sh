@@ -1,15 +1,20 @@
 #!/usr/bin/env bash
-# Makes sure that the tools and libraries for a job are there: scripts/setup.sh build|test|bench|fuzz|package|ci
+# Makes sure that the tools and libraries for a job are there: scripts/setup.sh JOB, for a need_JOB below.
 # On Debian and Ubuntu it installs what is missing, unless NO_INSTALL is set. Elsewhere it names it.
 set -euo pipefail
 
 missing=()
 compiler=${CXX:-c++}
+python=${PYTHON:-/usr/bin/python3} # not the one on PATH, which may not see the system's packages
 
 program() { command -v "$1" >/dev/null; }
 header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | "$1" -x c++ -E - >/dev/null 2>&1; }
 library() { [[ $("$1" -print-file-name="$2" 2>/dev/null) == /* ]]; }
 clang_sanitizers() { compgen -G "$(clang++ -print-resource-dir 2>/dev/null)/lib/*/libclang_rt.fuzzer*" >/dev/null; }
+module() { "$python" -c "import importlib.util as u; exit(not u.find_spec('$1'))" 2>/dev/null; }
+python_headers() { [[ -f $("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))' 2>/dev/null)/Python.h ]]; }
+# Without dpkg there is no telling, and the job itself says what it lacks.
+installed() { ! program dpkg-query || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
 # need PACKAGE CHECK...
 need() { "${@:2}" || missing+=("$1"); }
@@ -51,11 +56,44 @@ need_package() {
   need file program file
 }
 
-need_ci() {
+need_wheel() {
+  need_build
+  need python3-dev python_headers
+}
+
+need_test-python() {
+  need_wheel
+  need python3-numpy module numpy
+  need python3-pytest module pytest
+}
+
+need_web() {
+  need_build
+  local package
+  while read -r package; do
+    case $package in
+      nodejs) need nodejs program node ;; # it is often installed by other means
+      npm) need npm program npm ;;
+      *) need "$package" installed "$package" ;;
+    esac
+  done < <(grep '^[a-z]' "$(dirname "$0")/../web/packages.txt")
+}
+
+need_lint() {
   need_bench
   need_fuzz
+  need_test-python
+  for tool in clang-format clang-tidy shellcheck; do need "$tool" program "$tool"; done
+  for tool in flake8 mypy; do need "$tool" module "$tool"; done
+}
+
+need_ci() {
+  need_lint
   need_package
-  for tool in clang-format clang-tidy shellcheck flake8 mypy python3 pkg-config git; do need "$tool" program "$tool"; done
+  need_web
+  need python3-venv module ensurepip
+  for tool in ccache git lintian pkg-config; do need "$tool" program "$tool"; done
+  need ninja-build program ninja
 }
 
 "need_${1:-build}"

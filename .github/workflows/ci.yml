@@ -18,13 +18,19 @@ jobs:
       options: --security-opt seccomp=unconfined
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build, generate and verify the tables, test and package
         run: setarch --addr-no-randomize bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
             build/packages/*.deb
             build/packages/*.tar.gz
+            build/packages/*.whl
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: build/web/foregone.html
           if-no-files-found: error

@@ -1,29 +1,14 @@
 #!/usr/bin/env bash
 # Uses the packages as a stranger would, outside the checkout: tests/package/check.sh BUILD
-set -euo pipefail
-source=$(cd "$(dirname "$0")/../.." && pwd)
-build=$(cd "$1" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-unset FOREGONE_TABLES
-
-# expect TEXT COMMAND...
-expect() {
-  local output
-  output=$("${@:2}" | xargs)
-  [[ $output == "$1" ]] || { echo "FAILED: ${*:2} gave '$output', not '$1'" >&2 && exit 1; }
-  echo "ok: ${*:2}"
-}
+# CMAKE_ARGS has the options that BUILD was configured with, so that a compiler cache can answer for the other builds.
+# shellcheck source=tests/package/common.sh
+source "$(dirname "$0")/common.sh"
 
 expect_samples() {
   expect "1 2 1 1" "$1" solve twofour "$source/examples/twofour.txt"
   expect "Alice Alice Bob" "$1" solve logging "$source/examples/logging.txt"
 }
 
-quietly() { "$@" >log 2>&1 || { cat log >&2 && exit 1; }; }
-
-c_says="move from a 3 to a 1, for a margin of 1"
 cpp_says="a log of 10^18 has the value 8 cut 3 into 1.5 and 1.5"
 
 echo "== The archive, moved, and through a link"
@@ -33,11 +18,12 @@ prefix=$work/moved
 ln -s moved/bin/foregone link
 expect_samples moved/bin/foregone
 expect_samples ./link
-for file in man/man1/foregone{,-gen}.1 bash-completion/completions/foregone{,-gen} foregone/digests.txt \
-  doc/foregone/notices/{zstd,xxhash,boost,gcc-runtime}.txt; do
+for file in man/man1/foregone{,-gen,-judge}.1 bash-completion/completions/foregone{,-gen,-judge} \
+  foregone/digests.txt doc/foregone/notices/{zstd,xxhash,boost,gcc-runtime}.txt; do
   expect "" test -s "moved/share/$file"
 done
-needed() { objdump -p "$1" | awk '$1 == "NEEDED" && $2 !~ /^ld-/ { print $2 }'; }
+expect "" find moved/share/doc/foregone/notices -size +100k
+quietly moved/bin/foregone-judge check logging -- moved/bin/foregone solve logging
 expect libc.so.6 needed moved/bin/foregone
 export PKG_CONFIG_PATH
 PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig)
@@ -51,8 +37,10 @@ dpkg-deb -x "$build"/packages/foregone_*.deb deb
 expect_samples deb/usr/bin/foregone
 boost_dependencies() { dpkg-deb -f "$build"/packages/foregone_*.deb Depends | tr ',' '\n' | sed -n /boost/p; }
 expect "" boost_dependencies
+lintian_errors() { { lintian --allow-root "$build"/packages/foregone_*.deb || true; } | awk '$1 == "E:" { print $3 }'; }
+expect "malformed-contact no-copyright-file" lintian_errors # these need the owner's address and licence
 
-echo "== pkg-config and ctypes"
+echo "== pkg-config"
 read -ra flags <<<"$(pkg-config --cflags --libs foregone)"
 read -ra static_flags <<<"$(pkg-config --cflags --libs --static foregone)"
 cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/examples/probe.c" -o probe_c "${flags[@]}"
@@ -60,16 +48,19 @@ c++ -std=c++20 -Wall -Wextra -Werror "$source/examples/probe.cpp" -o probe_cpp "
 cc -static "$source/examples/probe.c" -o probe_static "${static_flags[@]}"
 expect "$c_says" env LD_LIBRARY_PATH="$libdir" ./probe_c
 expect "$cpp_says" env LD_LIBRARY_PATH="$libdir" ./probe_cpp
-expect "$c_says" env FOREGONE_TABLES="$(pkg-config --variable tablesdir foregone)" ./probe_static
-expect "a log of 250 has the value 8" env LD_LIBRARY_PATH="$libdir" python3 "$source/examples/probe.py"
+expect "$c_says" ./probe_static
+expect "" test -s "$(pkg-config --variable tablesdir foregone)/twofour.fgt"
+cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/examples/bot.c" -o bot_c "${flags[@]}"
+expect "$bot_says" env LD_LIBRARY_PATH="$libdir" ./bot_c logging 3
 
 echo "== find_package"
 quietly cmake -S "$source/examples" -B found -DCMAKE_PREFIX_PATH="$prefix"
 quietly cmake --build found
 expect "$c_says" found/probe_c
-expect "$cpp_says" env FOREGONE_TABLES="$prefix/share/foregone" found/probe_cpp
+expect "$cpp_says" found/probe_cpp
+for bot in bot_c bot_cpp; do expect "$bot_says" found/$bot logging 3; done
 
-echo "== FetchContent, runtime only, with Boost out of reach"
+echo "== FetchContent, runtime only, with Boost out of reach and a multi-config generator"
 mkdir embedder
 cat >embedder/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
@@ -82,14 +73,17 @@ if(TARGET foregone_tests)
 endif()
 add_subdirectory("$source/examples" examples)
 END
-quietly cmake -S embedder -B embedded -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
+quietly cmake -S embedder -B embedded -G "Ninja Multi-Config" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
   -DFOREGONE_READY_TABLES="$prefix/share/foregone"
 quietly cmake --build embedded --parallel "$(nproc)"
-expect "$c_says" embedded/examples/probe_c
+expect "$c_says" embedded/examples/Debug/probe_c
 expect_samples embedded/_deps/foregone-build/bin/foregone
 
-echo "== The manual shows these very programs"
-for example in probe.c probe.cpp probe.py CMakeLists.txt; do
-  [[ $(<"$source/docs/library.md") == *"$(<"$source/examples/$example")"* ]] ||
-    { echo "FAILED: docs/library.md does not show examples/$example" >&2 && exit 1; }
-done
+echo "== Each whole program that the manual shows is one of the examples"
+shown_programs() { awk '/^```(c|cpp|cmake|python)$/ { on = 1; next } /^```/ && on { on = 0; printf "%c", 0 } on' "$1"; }
+while IFS= read -rd '' shown; do
+  [[ $shown != *"main("* && $shown != cmake_minimum* || $(cat "$source"/examples/*.*) == *"${shown%$'\n'}"* ]] ||
+    { printf 'FAILED: docs/library.md shows what is not in examples/:\n%s' "$shown" >&2 && exit 1; }
+done < <(shown_programs "$source/docs/library.md")
+
+for part in completion layouts wheel; do "$source/tests/package/$part.sh" "$build"; done

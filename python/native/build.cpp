@@ -1,0 +1,53 @@
+#include "python/native/build.h"
+
+#include <atomic>
+#include <future>
+
+#include "base/error.h"
+#include "generator/store/build.h"
+#include "generator/store/heap_table.h"
+#include "os/memory.h"
+#include "python/native/bind.h"
+
+namespace fg::python {
+namespace {
+
+constexpr uint64_t kMostThreads = 1024;
+constexpr auto kSignalInterval = std::chrono::milliseconds(20);
+
+// Python runs signal handlers only on its main thread, and the solver may report progress from any. So the
+// work has a thread of its own, and the caller's only watches.
+std::string run_interruptibly(Job job, const std::function<std::string(const Job&)>& work) {
+  std::atomic<bool> interrupted = false;
+  job.progress = [&interrupted](double) {
+    if (interrupted) throw Raised();
+  };
+  std::future<std::string> result = std::async(std::launch::async, work, job);
+  const auto is_ready = [&result] {
+    const WithoutGil free;
+    return result.wait_for(kSignalInterval) == std::future_status::ready;
+  };
+  while (!is_ready()) {
+    if (!interrupted && PyErr_CheckSignals() != 0) interrupted = true;
+  }
+  if (interrupted) throw Raised();
+  return result.get();
+}
+
+}  // namespace
+
+Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
+  const Game known = parse_game(game);
+  const auto* heaps = std::get_if<HeapGame>(&known.kind);
+  if (heaps == nullptr) fail(Fault::usage, "only a heap game can be built; TwoFour's table ships");
+  if (longest_heap > kLongestTableHeap) fail(Fault::usage, "max may be at most ", kLongestTableHeap);
+  if (threads > kMostThreads) fail(Fault::usage, "threads may be at most ", kMostThreads);
+
+  const int fitting = threads_that_fit(threads == 0 ? core_count() : static_cast<int>(threads),
+                                       [&](int) { return memory_for_heaps(longest_heap); });
+  return {run_interruptibly({.threads = fitting}, [&](const Job& job) {
+    return encode_heaps(solve_heaps(heaps->rules, longest_heap, job));
+  })};
+}
+
+}  // namespace fg::python

@@ -1,0 +1,80 @@
+#include "python/native/convert.h"
+
+#include <array>
+
+#include "base/error.h"
+
+namespace fg::python {
+
+Object owned(PyObject* object) {
+  if (object == nullptr) throw Raised();
+  return Object(object);
+}
+
+Buffer::Buffer(PyObject* object)
+    : view_(new Py_buffer(), [](Py_buffer* view) {
+        PyBuffer_Release(view);
+        delete view;
+      }) {
+  if (PyObject_GetBuffer(object, view_.get(), PyBUF_SIMPLE) != 0) throw Raised();
+}
+
+void read(PyObject* object, uint64_t& number) {
+  if (PyIndex_Check(object) == 0) {
+    std::string type;
+    read(owned(PyType_GetName(Py_TYPE(object))).get(), type);
+    fail(Fault::bad_input, "expected a whole number, as an int, not ", type);
+  }
+  int overflow = 0;
+  const int64_t value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  if (overflow > 0) fail(Fault::bad_input, "a number is too large: none may be over 10^18");
+  if (value < 0 && PyErr_Occurred() != nullptr) throw Raised();
+  if (value < 0) fail(Fault::bad_input, "a number may not be negative");
+  number = static_cast<uint64_t>(value);
+}
+
+void read(PyObject* object, foregone::Piles& piles) {
+  const std::array counts = {&piles.zeros, &piles.ones, &piles.threes,
+                             &piles.fours, &piles.mine, &piles.theirs};
+  if (PySequence_Check(object) == 0 || PySequence_Size(object) != std::ssize(counts)) {
+    PyErr_Clear();
+    fail(Fault::bad_input, "expected six counts: zeros, ones, threes, fours, my twos and their twos");
+  }
+  Py_ssize_t index = 0;
+  for (uint64_t* count : counts) read(owned(PySequence_GetItem(object, index++)).get(), *count);
+}
+
+void read(PyObject* object, std::string& text) {
+  Py_ssize_t size = 0;
+  if (PyBytes_Check(object)) {
+    text.assign(PyBytes_AsString(object), static_cast<size_t>(PyBytes_Size(object)));
+  } else if (!PyUnicode_Check(object)) {
+    PyErr_Format(PyExc_TypeError, "expected text, not %R", object);
+    throw Raised();
+  } else if (const char* utf8 = PyUnicode_AsUTF8AndSize(object, &size)) {
+    text.assign(utf8, static_cast<size_t>(size));
+  } else {
+    throw Raised();
+  }
+  // The C interface would stop there, and answer another question.
+  if (text.find('\0') != std::string::npos) fail(Fault::bad_input, "the text has a NUL character");
+}
+
+Object to_python(std::nullopt_t) { return Object(Py_NewRef(Py_None)); }
+
+Object to_python(int64_t number) { return owned(PyLong_FromLongLong(number)); }
+
+Object to_python(std::string_view text) {
+  return owned(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+}
+
+Object to_python(const Bytes& bytes) {
+  return owned(PyBytes_FromStringAndSize(bytes.bytes.data(), std::ssize(bytes.bytes)));
+}
+
+Object to_python(const foregone::Move& move) {
+  return to_python(std::tuple(move.text, move.description, int64_t{move.outcome}, move.value,
+                              static_cast<int64_t>(move.from), static_cast<int64_t>(move.to)));
+}
+
+}  // namespace fg::python
