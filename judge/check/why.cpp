@@ -1,0 +1,94 @@
+#include "judge/check/why.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/overloaded.h"
+#include "runtime/game/position.h"
+
+namespace fg {
+namespace {
+
+// Moves in piles of the same kinds, or in heaps of the same length, are met in the same way.
+std::vector<uint64_t> likeness(const Move& move) {
+  return match(
+      move.detail,
+      [](const RatedPileMove& rated) -> std::vector<uint64_t> {
+        return {static_cast<uint64_t>(rated.kind.from), static_cast<uint64_t>(rated.kind.to)};
+      },
+      [](const RatedHeapMove& rated) -> std::vector<uint64_t> {
+        const HeapOption option = rated.move.option();
+        return {rated.move.length.whole(), option.take, option.smaller, option.larger};
+      });
+}
+
+// `ending` says, from the first move's verdict, where that move and the best reply lead.
+std::vector<std::string> replies(const Position& position, std::string_view second_player,
+                                 const std::function<std::string(const Verdict&)>& ending) {
+  std::vector<std::string> lines;
+  std::set<std::vector<uint64_t>> seen;
+  for (auto move = position.next_move(); move; move = position.next_move(move)) {
+    if (!seen.insert(likeness(*move)).second) continue;
+    const std::optional<Move> reply = position.after(*move).best_move();
+    lines.push_back(concat(move->description, "; ",
+                           reply ? concat(second_player, " can ", reply->description) : "the game is over",
+                           ending(move->verdict)));
+  }
+  return lines;
+}
+
+Why explain_piles(const Position& position, const ContestGame& piles) {
+  const auto score = [&](const Verdict& verdict) {
+    const int64_t first = (std::ssize(piles) + verdict.value) / 2;
+    return concat(first, " to ", std::ssize(piles) - first);
+  };
+  const Verdict verdict = position.verdict();
+  if (position.is_over()) {
+    return {concat("Every pile is a two, so the game is over: a ", outcome_word(verdict.outcome),
+                   " for player 1, ", score(verdict), '.'),
+            {}};
+  }
+  std::string summary = concat("With best play, it is a ", outcome_word(verdict.outcome), " for player 1, ",
+                               score(verdict), '.');
+  if (std::ranges::count(piles, 2) != 0)
+    summary += " The twos are dealt in turn from the left, to player 2 first.";
+  if (verdict.outcome != Outcome::loss)
+    summary += concat("\nPlayer 1 can ", position.best_move()->description, '.');
+  if (verdict.outcome == Outcome::win) return {summary, {}};
+  return {summary + "\nNo kind of first move does better:",
+          replies(position, "player 2", [&](const Verdict& each) { return " (" + score(each) + ")"; })};
+}
+
+Why explain_heaps(const Position& position, const HeapOracle& oracle, const ContestGame& heaps) {
+  if (position.is_over()) return {"Alice has no move, so she loses.", {}};
+  std::string summary = heaps.size() == 1 ? "The Grundy value is " : "The Grundy values give ";
+  for (const char* between = ""; const uint64_t length : heaps) {
+    summary += concat(std::exchange(between, " xor "), oracle.grundy(length));
+  }
+  if (heaps.size() > 1) summary += concat(" = ", position.verdict().value);
+  summary += ", and the player to move loses exactly if that is 0.\n";
+  if (position.verdict().outcome == Outcome::win) {
+    return {concat(summary, "Alice can ", position.best_move()->description, ", which makes it 0."), {}};
+  }
+  summary += "Whatever Alice does, Bob makes it 0 again";
+  summary += oracle.lengths() == Lengths::real ? " (only the pieces' whole parts matter):" : ":";
+  return {summary, replies(position, "Bob", [](const Verdict&) { return ""; })};
+}
+
+}  // namespace
+
+std::string position_of(const ContestGame& opening) {
+  std::string text;
+  for (const uint64_t size : opening) text += concat(text.empty() ? "" : " ", size);
+  return text;
+}
+
+Why explain(const OpenGame& game, const ContestGame& opening) {
+  const Position position(game.oracle, position_of(opening));
+  return match(
+      game.oracle, [&](const TwoFourOracle&) { return explain_piles(position, opening); },
+      [&](const HeapOracle& oracle) { return explain_heaps(position, oracle, opening); });
+}
+
+}  // namespace fg
