@@ -1,0 +1,23 @@
+// All that the page can ask. web/src/core/core.ts is the other side.
+#pragma once
+
+#include <span>
+
+#include "web/core/shelf.h"
+
+namespace fg {
+
+struct Reply {
+  std::string json;                // an object, with "error" if the question failed
+  std::vector<std::string> blobs;  // what is too large for JSON, or is not text
+};
+
+struct Question {
+  std::span<const std::string> words;  // the verb, and then its arguments
+  std::function<void(double share_done)> progress;
+};
+
+/// Never throws.
+Reply answer(Shelf& shelf, const Question& question);
+
+}  // namespace fg

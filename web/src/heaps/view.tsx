@@ -1,0 +1,110 @@
+// Any heap game: solved here, plotted, and sent to the board.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Figures } from "../core/types";
+import { Button, Field, Form, Problem, Select } from "../parts/controls";
+import { grouped, messageOf } from "../parts/words";
+import { begun } from "../state/match";
+import type { Page } from "../state/use-page";
+import { LONGEST_SOLVED_HEAP } from "../state/use-solver";
+import { Plot } from "./plot";
+
+const USUAL_LIMIT = 2 ** 20;
+const LIMITS = [2 ** 16, USUAL_LIMIT, LONGEST_SOLVED_HEAP];
+const EXAMPLES = ["kayles", "dawsons-chess", "logging", "officers", "grundy", "0.16", "subtract:1,3,4"];
+
+function Facts({ figures }: { figures: Figures }) {
+  const { period, preperiod } = figures;
+  const facts = {
+    Period: period === null ? "none proved" : `${grouped(period)}, proved`,
+    ...(preperiod === null
+      ? { "Solved to heap": grouped(figures.max) }
+      : { "Repeats from heap": grouped(preperiod) }),
+    "Largest value": `${grouped(figures.largest_value)}, first at heap ${grouped(figures.largest_value_heap)}`,
+  };
+  return (
+    <dl class="facts">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HeapsView({ page }: { page: Page }) {
+  const { core, solver } = page;
+  const { explored, view } = page.place;
+  const [text, setText] = useState(explored);
+  const [limit, setLimit] = useState(USUAL_LIMIT);
+  const [problem, setProblem] = useState<string | null>(null);
+  const complain = (error: unknown) => setProblem(messageOf(error));
+  const game = core.game(explored);
+  const figures = useMemo(() => game.figures, [explored, game.figures?.max]);
+
+  async function solve(name: string) {
+    setText(name);
+    setProblem(null);
+    const chosen = core.game(name.trim());
+    if (chosen.rules === undefined) throw new Error(`${chosen.name} is not a heap game`);
+    const solving = solver.solve(chosen.name, limit);
+    if (chosen.name !== explored) page.go({ explored: chosen.name });
+    await solving;
+  }
+
+  useEffect(() => setText(explored), [explored]);
+  // A link, or Back, can name a game that has not been solved.
+  useEffect(() => {
+    if (view === "heaps" && !figures && solver.running?.game !== explored) solve(explored).catch(complain);
+  }, [explored, view]);
+
+  function play() {
+    solver.stop();
+    page.open(explored, () => begun(core, page.place.match, explored)).catch(complain);
+  }
+
+  return (
+    <section class="card">
+      <h2 class="title">Heap games</h2>
+      <p class="lead">
+        Type an octal code, a subtraction set or a name. It is solved here, until its values are proved to
+        repeat, or at most to heap {grouped(LONGEST_SOLVED_HEAP)}.
+      </p>
+      <Form class="entry solve" onSubmit={() => void solve(text).catch(complain)}>
+        <Field label="Heap game" value={text} onInput={setText} />
+        <Select
+          label="Up to heap"
+          value={limit}
+          choices={LIMITS.map((each) => [each, grouped(each)])}
+          onChange={setLimit}
+        />
+        <button class="button primary">Solve</button>
+        <Problem>{problem}</Problem>
+      </Form>
+      <div class="heap-moves examples">
+        <span>Try</span>
+        {EXAMPLES.map((name) => (
+          <button key={name} type="button" class="chip" onClick={() => void solve(name).catch(complain)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {figures && (
+        <div class="solved">
+          <div class="game-top">
+            <h3>{game.title}</h3>
+            <Button onClick={play}>Play this game</Button>
+          </div>
+          <p class="quiet">{game.rules}.</p>
+          <Facts figures={figures} />
+          <Plot
+            key={`${explored} ${figures.max}`}
+            figures={figures}
+            read={(count) => core.values(explored, count)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
