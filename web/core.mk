@@ -13,9 +13,9 @@ optimise := -Os
 $(OUT)/generator/%.o: optimise := -O2
 
 # At -O1 Emscripten does not run Binaryen's optimiser, which in conda-forge's package is too old for it.
-$(OUT)/core.wasm: $(objects)
+$(OUT)/core.wasm: $(objects) web/core.mk
 	rm -f $(OUT)/core.a
-	emar rcs $(OUT)/core.a $^
+	emar rcs $(OUT)/core.a $(objects)
 	em++ $(features) -O1 -g0 -Wl,--strip-all --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH \
 		-sSTACK_SIZE=1MB $(entry) $(OUT)/core.a -o $@
 

@@ -52,7 +52,7 @@ test("TwoFour's moves have the native values, pile by pile and by counts", () =>
 });
 
 test("the map has each opening once, with the native winner", () => {
-  const { fewestPiles, mostPiles } = core.catalogue();
+  const { fewestPiles, mostPiles } = core.limits();
   for (let piles = fewestPiles; piles <= mostPiles; piles++) {
     const input = run("foregone-gen", ["cases", "twofour", "--piles", String(piles), "--all"]).stdout;
     const answers = run("foregone", ["solve", "twofour"], input).stdout.trim().split("\n");
@@ -100,6 +100,19 @@ test("logs of up to 18 digits and 36 places get the native analysis", () => {
     "logging",
     (random) => `${1 + random(9)}${digits(random, random(18))}.${digits(random, 1 + random(36))}`,
   );
+});
+
+test("heaps that are too many to draw are counted, and count in the xor", () => {
+  const random = seeded(4);
+  const position = Array.from({ length: 5000 }, () => 1 + random(900)).join(" ");
+  const [native] = analyze("kayles", [position]);
+  const { heaps, hidden, hiddenXor } = show("kayles", position).board as Heaps;
+  assert.deepEqual(
+    heaps.map(({ length, count }) => [length, count]),
+    native?.heaps.slice(0, 30).map(({ length, copies }) => [length, copies]),
+  );
+  assert.equal(heaps.reduce((sum, heap) => sum + Number(heap.count), Number(hidden)), 5000);
+  assert.equal(String(heaps.reduce((xor, heap) => xor ^ heap.xor, hiddenXor)), native?.grundy);
 });
 
 for (const game of ["kayles", "dawsons-chess"]) {

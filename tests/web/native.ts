@@ -28,7 +28,7 @@ export interface Analysis {
   margin: string;
   grundy: string;
   moves: { kind: string; margin: string; heap: string; pieces: string[] }[];
-  heaps: { length: string; grundy: string }[];
+  heaps: { length: string; copies: string; grundy: string }[];
 }
 
 /** With every number as text, so that none is rounded. */

@@ -1,4 +1,6 @@
 // The module's boundary. The page writes the words of a question, asks it, and reads the parts of the reply.
+#include <utility>
+
 #include "web/core/verbs.h"
 
 #ifdef __wasm__

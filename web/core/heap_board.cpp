@@ -12,10 +12,17 @@ std::vector<Heaps> each_heap(const HeapPosition& position) {
   return heaps;
 }
 
-std::vector<Heaps> each_length(const HeapPosition& position) {
-  HeapTally tally;
-  for (const Heaps& run : position.runs()) tally.add(run.length, run.count);
-  return tally.take();
+// As many lengths as can be drawn, each with all its copies, wherever they stand.
+std::vector<Heaps> first_lengths(const HeapPosition& position) {
+  std::vector<Heaps> heaps;
+  for (const Heaps& run : position.runs()) {
+    if (const auto same = std::ranges::find(heaps, run.length, &Heaps::length); same != heaps.end()) {
+      same->count += run.count;
+    } else if (heaps.size() < kMostDrawnHeaps) {
+      heaps.push_back(run);
+    }
+  }
+  return heaps;
 }
 
 struct Listing {
@@ -65,9 +72,9 @@ void fill_move(JsonObject& json, const RatedHeapMove& rated, Lengths lengths) {
 void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   const HeapOracle& oracle = *board.oracle;
   const bool by_counts = board.heaps.size() > kMostDrawnHeaps;
-  const std::vector<Heaps> all = by_counts ? each_length(board.heaps) : each_heap(board.heaps);
-  const std::span<const Heaps> drawn = std::span(all).first(std::min(all.size(), kMostDrawnHeaps));
-  const std::span<const Heaps> hidden = std::span(all).subspan(drawn.size());
+  const std::vector<Heaps> drawn = by_counts ? first_lengths(board.heaps) : each_heap(board.heaps);
+  uint64_t hidden = board.heaps.size();
+  for (const Heaps& heaps : drawn) hidden -= heaps.count;
 
   const auto fill_heap = [&](JsonObject& object, const Heaps& heaps) {
     const Listing listing = list_moves(board, heaps, listed);
@@ -84,8 +91,8 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   json.add("kind", oracle.lengths() == Lengths::real ? "logs" : "heaps")
       .add("byCounts", by_counts)
       .add("xor", board.total)
-      .add("hiddenLengths", hidden.size())
-      .add("hiddenXor", total_of(oracle, hidden))
+      .add("hidden", concat(hidden))
+      .add("hiddenXor", board.total ^ total_of(oracle, drawn))
       .add_each("heaps", drawn, fill_heap);
 }
 

@@ -40,19 +40,14 @@ void add_table(Call& call) {
   call.shelf.add(header, call.word());
 }
 
-void list_games(Call& call) {
-  const std::string names = game_names();
-  call.json.add("names", split(names, ", "))
-      .add("fewestPiles", kContestLimits.piles.least)
-      .add("mostPiles", kContestLimits.piles.most);
+void give_limits(Call& call) {
+  call.json.add("fewestPiles", kContestLimits.piles.least).add("mostPiles", kContestLimits.piles.most);
 }
 
 void describe_game(Call& call) {
   const Game game = parse_game(call.word());
   const auto table = call.shelf.find(game);
-  call.json.add("name", game.name)
-      .add("usualName", game_with_code(game.code).name)
-      .add("title", describe(game));
+  call.json.add("usualName", game_with_code(game.code).name).add("title", describe(game));
   const auto* heaps = std::get_if<HeapGame>(&game.kind);
   if (heaps == nullptr) return;
   call.json.add("rules", describe(heaps->rules));
@@ -139,7 +134,7 @@ struct Verb {
 };
 
 constexpr std::array<Verb, 9> kVerbs = {{{"table", add_table},
-                                         {"games", list_games},
+                                         {"limits", give_limits},
                                          {"game", describe_game},
                                          {"random", pick_position},
                                          {"replay", replay},

@@ -1,6 +1,6 @@
 // The questions that the core answers, with their types. web/core/verbs.cpp is the other side.
 import { type Ask, instantiate, type Progress } from "./module";
-import type { Answers, Batch, Bytes, Catalogue, Game, Opening, Replay, Seat, Table } from "./types";
+import type { Answers, Batch, Bytes, Game, Limits, Opening, Replay, Seat, Table } from "./types";
 
 /** The move that the table would make. */
 export const BEST = "best";
@@ -32,8 +32,8 @@ export class Core {
     this.tables.set(this.game(game).usualName, table);
   }
 
-  catalogue(): Catalogue {
-    return this.ask("games").json as Catalogue;
+  limits(): Limits {
+    return this.ask("limits").json as Limits;
   }
 
   game(name: string): Game {

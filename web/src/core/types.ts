@@ -61,7 +61,8 @@ export interface Heaps {
   kind: "logs" | "heaps";
   byCounts: boolean;
   xor: number;
-  hiddenLengths: number;
+  /** The heaps that are not drawn. */
+  hidden: Exact;
   hiddenXor: number;
   heaps: Heap[];
 }
@@ -97,7 +98,6 @@ export interface Figures {
 }
 
 export interface Game {
-  name: string;
   /** The same for all games that share a table. */
   usualName: string;
   title: string;
@@ -106,8 +106,8 @@ export interface Game {
   figures?: Figures;
 }
 
-export interface Catalogue {
-  names: string[];
+/** The TwoFour contest's. */
+export interface Limits {
   fewestPiles: number;
   mostPiles: number;
 }

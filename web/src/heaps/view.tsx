@@ -46,10 +46,9 @@ export function HeapsView({ page }: { page: Page }) {
   async function solve(name: string) {
     setText(name);
     setProblem(null);
-    const chosen = core.game(name.trim());
-    if (chosen.rules === undefined) throw new Error(`${chosen.name} is not a heap game`);
-    const solving = solver.solve(chosen.name, limit);
-    if (chosen.name !== explored) page.go({ explored: chosen.name });
+    if (core.game(name).rules === undefined) throw new Error(`${name} is not a heap game`);
+    const solving = solver.solve(name, limit);
+    if (name !== explored) page.go({ explored: name });
     await solving;
   }
 
@@ -71,7 +70,7 @@ export function HeapsView({ page }: { page: Page }) {
         Type an octal code, a subtraction set or a name. It is solved here, until its values are proved to
         repeat, or at most to heap {grouped(LONGEST_SOLVED_HEAP)}.
       </p>
-      <Form class="entry solve" onSubmit={() => void solve(text).catch(complain)}>
+      <Form class="entry solve" onSubmit={() => void solve(text.trim()).catch(complain)}>
         <Field label="Heap game" value={text} onInput={setText} />
         <Select
           label="Up to heap"
@@ -93,7 +92,7 @@ export function HeapsView({ page }: { page: Page }) {
       {figures && (
         <div class="solved">
           <div class="game-top">
-            <h3>{game.title}</h3>
+            <h3>{game.title.includes(explored) ? game.title : `${explored} (${game.title})`}</h3>
             <Button onClick={play}>Play this game</Button>
           </div>
           <p class="quiet">{game.rules}.</p>

@@ -20,12 +20,12 @@ function tally(openings: Opening[]) {
 export function OpeningsView({ page }: { page: Page }) {
   const { core } = page;
   const { fewestPiles, mostPiles, bands } = useMemo(() => {
-    const catalogue = core.catalogue();
+    const limits = core.limits();
     const counts = Array.from(
-      { length: catalogue.mostPiles - catalogue.fewestPiles + 1 },
-      (_, at) => catalogue.fewestPiles + at,
+      { length: limits.mostPiles - limits.fewestPiles + 1 },
+      (_, at) => limits.fewestPiles + at,
     );
-    return { ...catalogue, bands: new Map(counts.map((count) => [count, core.openings(count)])) };
+    return { ...limits, bands: new Map(counts.map((count) => [count, core.openings(count)])) };
   }, [core]);
   const [piles, setPiles] = useState(FIRST_CHOSEN_PILES);
   const [pointed, setPointed] = useState<Opening | null>(null);

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Heap, HeapMove, Heaps } from "../core/types";
 import { Spoken, Value } from "../parts/controls";
-import { capitalised, counted, grouped } from "../parts/words";
+import { capitalised, grouped } from "../parts/words";
 import { type BoardProps, classes } from "./board";
 import { Log } from "./log";
 
@@ -117,9 +117,9 @@ export function HeapBoard(props: Props) {
           <Row {...props} key={heap.number} heap={heap} longest={longest} bits={bits} />
         ))}
         {board.heaps.length === 0 && <li class="sum">Nothing is left.</li>}
-        {board.hiddenLengths > 0 && (
+        {board.hidden !== "0" && (
           <li class="sum">
-            and {counted(board.hiddenLengths, "other length")}
+            and {grouped(board.hidden)} more, of other lengths
             {showValues && <Grundy value={board.hiddenXor} bits={bits} />}
           </li>
         )}

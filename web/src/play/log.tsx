@@ -11,8 +11,7 @@ type Props = BoardProps & { heap: Heap; longest: number };
 const MOST_STEPS = 300;
 const FINEST_EXPONENT = -1;
 const STEPS_TO_A_KEY = 5;
-/** A finger cannot aim at one step, so the saw is drawn to every tenth step from this near. */
-const ROUND_STEPS = 10;
+/** A finger cannot aim at a tenth, so the saw is drawn to a whole length from this near. */
 const PULL_STEPS = 2;
 /** Letting go this far above or below the log puts the saw away. */
 const ESCAPE_PIXELS = 48;
@@ -49,8 +48,8 @@ export function Log(props: Props) {
     const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
     if (event.clientY < box.top - ESCAPE_PIXELS || event.clientY > box.bottom + ESCAPE_PIXELS) return null;
     const steps = ((event.clientX - box.left) / box.width) * allSteps;
-    const round = ROUND_STEPS * Math.round(steps / ROUND_STEPS);
-    return onLog(Math.abs(steps - round) <= PULL_STEPS ? round : Math.round(steps));
+    const whole = Math.round(steps * 10 ** exponent) / 10 ** exponent;
+    return onLog(Math.round(exponent < 0 && Math.abs(steps - whole) <= PULL_STEPS ? whole : steps));
   }
 
   function release(event: PointerEvent) {

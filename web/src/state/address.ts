@@ -52,10 +52,11 @@ export function placeOf(core: Core, hash: string): Place {
   const view = oneOf("view", fields.view, Object.keys(VIEWS)) as View;
   const firstMover = Number(oneOf("turn", fields.turn, ["1", "2"])) as Seat;
   const table = Number(oneOf("table", fields.table, ["0", "1", "2"])) as SeatOrNobody;
+  core.game(fields.explore); // refuses an unknown game
   const unplayed = begun(core, { table: 0 }, fields.game, fields.position);
   return {
     view,
     match: settled(core, { ...unplayed, firstMover, table }),
-    explored: core.game(fields.explore).name,
+    explored: fields.explore,
   };
 }

@@ -44,6 +44,5 @@ export function redone(core: Core, match: Match): Match {
 /** From this position, or a random one, with the same sides. */
 export function begun(core: Core, match: Pick<Match, "table">, game: string, position?: string): Match {
   const start = position ?? core.randomPosition(game, Math.floor(Math.random() * 2 ** 32));
-  const { name } = core.game(game);
-  return settled(core, { game: name, start, firstMover: 1, moves: [], shown: 0, table: match.table });
+  return settled(core, { game, start, firstMover: 1, moves: [], shown: 0, table: match.table });
 }
