@@ -14,6 +14,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib>")
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib>")
 set(foregone_TABLES_DIR "${PROJECT_BINARY_DIR}/share/foregone" CACHE INTERNAL "")
+if(NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # for a shared Boost or zstd outside the system's folders
+endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(FOREGONE_VERSION="${PROJECT_VERSION}")
