@@ -90,7 +90,7 @@ installed-wheel: wheel
 
 web: all
 	@scripts/setup.sh web
-	@web/build.sh $(BUILD)
+	@JOBS=$(JOBS) web/build.sh $(BUILD)
 
 clean:
 	rm -rf $(BUILD) $(BUILD)-address $(BUILD)-thread $(BUILD)-lint $(BUILD)-cache

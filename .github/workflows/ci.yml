@@ -19,6 +19,11 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
+      # Debian 12's Emscripten is too old for the page, so web/build.sh gets conda-forge's with this.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          generate-run-shell: false
       - name: Build, generate and verify the tables, test and package
         run: setarch --addr-no-randomize bash .ci/run
       - uses: actions/upload-artifact@v7
