@@ -1,4 +1,6 @@
-// A plain scalar sparse-space solver: `octal_baseline 0.6 524288` prints the values to that heap, as CSV.
+// A plain scalar sparse-space solver, whose mask may count the heap's parity. `octal_baseline 0.6 524288`
+// prints the values to that heap, as CSV. With a third argument it prints only the largest value and the
+// first heap to have it. The game may also be `grundy`.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -10,7 +12,12 @@ namespace {
 
 class Solver {
  public:
-  explicit Solver(const std::string& code) : digits_(code.substr(0, 1) + code.substr(2)) {}
+  explicit Solver(const std::string& game)
+      : unequal_parts_(game == "grundy"), digits_(unequal_parts_ ? "4" : game.substr(0, 1) + game.substr(2)) {
+    for (size_t take = 0; take < digits_.size(); ++take) {
+      if ((digits_[take] & 4) != 0) splits_with_parity_[take % 2] = true;
+    }
+  }
 
   unsigned next_value() {
     const size_t heap = values_.size();
@@ -18,26 +25,34 @@ class Solver {
     const unsigned value = mex(heap);
     values_.push_back(static_cast<uint16_t>(value));
     while (value >= ceiling_) ceiling_ *= 2;
-    if (heap > 0 && !is_common(value, mask_)) rare_.push_back(heap);
+    if (heap > 0 && !is_common(value, heap)) rare_.push_back(heap);
     return value;
   }
 
  private:
-  static bool is_common(unsigned value, unsigned mask) { return __builtin_parity(value & mask) != 0; }
+  bool is_common(unsigned value, size_t heap) const {
+    const size_t shift = splits_with_parity_[1] ? 1 : 0;
+    return ((static_cast<size_t>(__builtin_parity(value & mask_)) + parity_ * (heap + shift)) & 1) != 0;
+  }
 
   void choose_mask() {
-    std::vector<size_t> count(ceiling_);
-    for (const unsigned value : values_) ++count[value];
+    std::vector<size_t> count(2 * ceiling_);
+    for (size_t heap = 0; heap < values_.size(); ++heap) ++count[2U * values_[heap] + heap % 2];
     size_t most = 0;
-    for (unsigned mask = 1; mask < ceiling_; ++mask) {
-      size_t common = 0;
-      for (unsigned value = 0; value < ceiling_; ++value) common += is_common(value, mask) ? count[value] : 0;
-      if (common > most) mask_ = mask;
-      most = std::max(most, common);
+    std::pair<unsigned, size_t> best;
+    for (parity_ = 0; parity_ < (splits_with_parity_[0] && splits_with_parity_[1] ? 1 : 2); ++parity_) {
+      for (mask_ = 1; mask_ < ceiling_; ++mask_) {
+        size_t common = 0;
+        for (unsigned at = 0; at < count.size(); ++at) common += is_common(at / 2, at % 2) ? count[at] : 0;
+        if (common > most) best = {mask_, parity_};
+        most = std::max(most, common);
+      }
     }
+    mask_ = best.first;
+    parity_ = best.second;
     rare_.clear();
     for (size_t heap = 1; heap < values_.size(); ++heap) {
-      if (!is_common(values_[heap], mask_)) rare_.push_back(heap);
+      if (!is_common(values_[heap], heap)) rare_.push_back(heap);
     }
   }
 
@@ -53,9 +68,10 @@ class Solver {
       if ((digits_[take] & 4) != 0) totals_.push_back(heap - take);
     }
     for (const size_t total : totals_) {
+      const size_t half = unequal_parts_ && total % 2 == 0 ? total / 2 : 0;
       for (const size_t part : rare_) {
         if (part >= total) break;
-        seen[values[part] ^ values[total - part]] = 1;
+        if (part != half) seen[values[part] ^ values[total - part]] = 1;
       }
     }
   }
@@ -67,32 +83,43 @@ class Solver {
     unsigned mex = 0;
     while (seen[mex] != 0) ++mex;
     for (const size_t total : totals_) {
-      if (is_common(mex, mask_)) break;
-      for (size_t part = 1; part <= total / 2; ++part) {
+      if (is_common(mex, heap)) break;
+      const size_t splits = (unequal_parts_ && total > 0 ? total - 1 : total) / 2;
+      for (size_t part = 1; part <= splits; ++part) {
         const unsigned option = values[part] ^ values[total - part];
         seen[option] = 1;
         if (option != mex) continue;
         while (seen[mex] != 0) ++mex;
-        if (is_common(mex, mask_)) break;
+        if (is_common(mex, heap)) break;
       }
     }
     return mex;
   }
 
+  bool unequal_parts_;
   std::string digits_;
+  bool splits_with_parity_[2] = {false, false};  // whether an even take may split, and an odd one
   std::vector<uint16_t> values_;
   std::vector<size_t> rare_, totals_;
   std::vector<uint8_t> seen_;
   unsigned mask_ = 0, ceiling_ = 1;
+  size_t parity_ = 0;  // 1 if the heap's parity counts
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 3) return 2;
+  if (argc != 3 && argc != 4) return 2;
+  const bool as_csv = argc == 3;
   Solver solver(argv[1]);
-  std::puts("heap,grundy");
+  if (as_csv) std::puts("heap,grundy");
+  unsigned largest = 0;
+  long largest_heap = 0;
   for (long heap = 0, last = std::atol(argv[2]); heap <= last; ++heap) {
-    std::printf("%ld,%u\n", heap, solver.next_value());
+    const unsigned value = solver.next_value();
+    if (as_csv) std::printf("%ld,%u\n", heap, value);
+    if (value > largest) largest_heap = heap;
+    largest = std::max(largest, value);
   }
+  if (!as_csv) std::printf("%u %ld\n", largest, largest_heap);
 }
