@@ -31,12 +31,17 @@ Isa best_isa() {
 #ifdef CPU_FEATURE_ACTIVE
   if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2) &&
       CPU_FEATURE_ACTIVE(POPCNT)) {
-    return Isa::avx2;
+    // VBMI2 is not used. It marks the processors that run 512-bit code without slowing their clock.
+    const bool is_wide = CPU_FEATURE_ACTIVE(AVX512F) && CPU_FEATURE_ACTIVE(AVX512BW) &&
+                         CPU_FEATURE_ACTIVE(AVX512VL) && CPU_FEATURE_ACTIVE(AVX512_VBMI2);
+    return is_wide ? Isa::avx512 : Isa::avx2;
   }
 #elif defined(__x86_64__)
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
       __builtin_cpu_supports("popcnt")) {
-    return Isa::avx2;
+    const bool is_wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2");
+    return is_wide ? Isa::avx512 : Isa::avx2;
   }
 #endif
   return Isa::portable;

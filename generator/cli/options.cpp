@@ -4,11 +4,13 @@
 #include "generator/cli/options.h"
 
 #include <boost/program_options.hpp>
+#include <charconv>
 #include <map>
 #include <sstream>
 
 #include "base/error.h"
 #include "base/overloaded.h"
+#include "generator/store/find_period.h"
 #include "os/processor.h"
 #include "runtime/contest/limits.h"
 #include "tables/content.h"
@@ -21,11 +23,15 @@ namespace {
 namespace po = boost::program_options;
 
 constexpr uint64_t kMostThreads = 1024;
+constexpr uint64_t kMostSeconds = 1'000'000'000;
 
 constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
 Solves TwoFour, the Logging Game and other heap games, and writes tables for foregone.
 
   foregone-gen build GAME [-o FILE] [--max M] [--threads T] [--checkpoint DIR]
+                          [--from FILE] [--seconds S]
+  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]
+                           [--checkpoint DIR] [--json]
   foregone-gen verify FILE|GAME
   foregone-gen export FILE|GAME [--format csv|svg|bfile] [--first A] [--last B]
   foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])
@@ -38,6 +44,7 @@ constexpr std::string_view kHelpAfterGames = R"(. A size may be written 1048576,
 Examples:
   foregone-gen build kayles
   foregone-gen verify kayles.fgt
+  foregone-gen period 0.16
   foregone-gen cases twofour --piles 5 --all
 
 Exit status: 0 done, 1 failed verification, 2 bad usage, 3 a missing or damaged table,
@@ -68,6 +75,18 @@ class Values {
          quote(word));
   }
 
+  std::optional<Seconds> seconds(const char* name) const {
+    if (!has(name)) return std::nullopt;
+    const auto& word = map_[name].as<std::string>();
+    double value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (error != std::errc() || end != word.data() + word.size())
+      value = static_cast<double>(parse_size(word).value_or(0));
+    if (value > 0 && value <= kMostSeconds) return Seconds(value);
+    fail(Fault::usage, "--", name, " must be a number above 0 and up to ", kMostSeconds, ", not ",
+         quote(word));
+  }
+
  private:
   po::variables_map map_;
 };
@@ -79,7 +98,14 @@ void read_build(const std::string& operand, const Values& values, Options& optio
       options.game.kind,
       [&](TwoFour) { return values.number("max", 1, kMostTablePiles, kDefaultTablePiles); },
       [&](const HeapGame&) { return values.number("max", 0, kLongestTableHeap, kDefaultTableHeap); });
+  options.is_default_max = !values.has("max");
   options.checkpoint = values.text("checkpoint");
+  options.earlier_file = values.text("from");
+  options.time_limit = values.seconds("seconds");
+  if (std::holds_alternative<TwoFour>(options.game.kind) && (options.earlier_file || options.time_limit)) {
+    fail(Fault::usage,
+         "--from and --seconds are for heap games; twofour stops and carries on with --checkpoint");
+  }
   const auto [oldest, newest] = match(
       options.game.kind,
       [](TwoFour) {
@@ -89,6 +115,18 @@ void read_build(const std::string& operand, const Values& values, Options& optio
         return Range{spell_octal(heaps.rules) ? 1 : kNewestFormat, kNewestFormat};
       });
   options.heap_format = static_cast<uint32_t>(values.number("format", oldest, newest, newest));
+}
+
+void read_period(const std::string& operand, const Values& values, Options& options) {
+  options.game = parse_game(operand);
+  if (std::holds_alternative<TwoFour>(options.game.kind)) {
+    fail(Fault::usage, "period is for heap games; build twofour proves that game's threshold");
+  }
+  options.max = values.number("max", 0, kLongestSearch, kLongestSearch);
+  options.memory = values.number("memory", kLeastSearchMemory, UINT64_MAX, kDefaultSearchMemory);
+  options.time_limit = values.seconds("seconds");
+  options.checkpoint = values.text("checkpoint");
+  options.as_json = values.has("json");
 }
 
 void read_file(const std::string& operand, const Values& values, Options& options) {
@@ -134,6 +172,7 @@ struct Syntax {
 
 std::vector<Syntax> verbs() {
   const Option threads = {"threads", "T", "threads to use (default: every core)"};
+  const Option checkpoint = {"checkpoint", "DIR", "save finished work here, and carry on from what is there"};
   return {
       {"build",
        "GAME",
@@ -146,8 +185,22 @@ std::vector<Syntax> verbs() {
          "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
          "a heap game stops once its period is proved"},
         threads,
-        {"checkpoint", "DIR", "save finished work here, and carry on from what is there"},
+        checkpoint,
+        {"from", "FILE", "extend this table of the heap game; it may be the one to write"},
+        {"seconds", "S", "stop solving a heap game after so long, and write the table as far as it got"},
         {"format", "1|2", "the table's format; release 1.0 reads only 1 (default: 2 for a heap game)"}}},
+      {"period",
+       "GAME",
+       Options::Verb::period,
+       read_period,
+       "Finds and proves a heap game's period, without writing a table.",
+       "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
+       {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
+        {"seconds", "S", "stop after so long"},
+        {"memory", "BYTES", "the memory for values (default 2^28); past it, the middle ones are forgotten"},
+        threads,
+        checkpoint,
+        {"json", nullptr, "print one JSON object"}}},
       {"verify",
        "FILE",
        Options::Verb::verify,
@@ -230,7 +283,7 @@ Options parse_verb(const Syntax& syntax, const std::vector<std::string>& words) 
 }  // namespace
 
 Options parse_options(const std::vector<std::string>& words) {
-  if (words.empty()) fail(Fault::usage, "a verb is missing: build, verify, export or cases");
+  if (words.empty()) fail(Fault::usage, "a verb is missing: build, period, verify, export or cases");
   if (words[0] == "--help" || words[0] == "-h")
     return printing(concat(kHelp, game_names(), ",\nor ", kCodeExamples, kHelpAfterGames));
   if (words[0] == "--version") return version();
@@ -241,7 +294,8 @@ Options parse_options(const std::vector<std::string>& words) {
       fail(Fault::usage, std::string_view(error.what()).substr(0, 200));
     }
   }
-  fail(Fault::usage, "unknown verb ", quote(words[0]), "; the verbs are build, verify, export and cases");
+  fail(Fault::usage, "unknown verb ", quote(words[0]),
+       "; the verbs are build, period, verify, export and cases");
 }
 
 }  // namespace fg

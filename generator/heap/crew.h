@@ -6,7 +6,6 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <optional>
 #include <thread>
 
@@ -16,25 +15,28 @@ namespace fg {
 
 class Crew {
  public:
-  /// The task must not throw.
-  explicit Crew(std::function<void(uint64_t)> task) : task_(std::move(task)) {}
+  using Task = std::function<void(uint64_t)>;
 
+  Crew() = default;
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
   ~Crew() { dismissed_ = true; }
 
-  /// Starts so many more threads, unless it has some. They stand by until the crew ends.
+  /// Starts so many more threads, unless it has tried before. They stand by until the crew ends.
   void hire(uint64_t helpers) {
-    if (helpers_ && helpers_->size() != 0) return;
+    if (helpers_ || helpers == 0) return;
     helpers_.emplace(helpers, [this] {
       while (!dismissed_) help();
     });
   }
 
-  /// Runs task(0) to task(count - 1).
-  void run_round(uint64_t count) {
+  /// Runs task(0) to task(count - 1). The calling thread first does `own_work`. Neither may throw.
+  template <class Work>
+  void run_round(uint64_t count, const Task& task, Work own_work) {
+    task_ = &task;
     first_ = offered_;
     offered_ = first_ + count;
+    own_work();
     while (finished_ != offered_) help();
   }
 
@@ -43,17 +45,17 @@ class Crew {
     uint64_t ticket = taken_;
     if (ticket == offered_) return std::this_thread::yield();
     if (!taken_.compare_exchange_weak(ticket, ticket + 1)) return;
-    task_(ticket - first_);
+    (*task_)(ticket - first_);
     ++finished_;
   }
 
-  std::function<void(uint64_t)> task_;
   // Tasks are counted over all rounds, so a thread that slept through one cannot take a stale ticket.
   alignas(64) std::atomic<uint64_t> offered_ = 0;
   std::atomic<uint64_t> taken_ = 0, finished_ = 0;
-  uint64_t first_ = 0;  // of this round
   std::atomic<bool> dismissed_ = false;
-  std::optional<Helpers> helpers_;
+  const Task* task_ = nullptr;
+  uint64_t first_ = 0;              // of this round
+  std::optional<Helpers> helpers_;  // last, so that they end first
 };
 
 }  // namespace fg

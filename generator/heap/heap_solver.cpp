@@ -1,68 +1,268 @@
-// Heaps are solved in batches. Nearly all of a heap's moves leave only heaps from before the batch, so the
-// threads search those at once; then one thread goes through the batch in order and adds the moves into the
-// batch itself.
+// While rare heaps keep coming, heaps are *searched*, in batches. Nearly all of a heap's moves leave only
+// heaps from before the batch, so the threads search those at once; then one thread goes through the batch in
+// order and adds the moves into the batch itself.
+//
+// Once they stop, heaps are *guessed* to be common. In each round one thread guesses a run of heaps while the
+// others check the run before. Only checked heaps count; where a check fails, the search takes over again.
 #include "generator/heap/heap_solver.h"
 
-#include <algorithm>
-#include <bit>
-
 #include "base/error.h"
+#include "generator/heap/unsplit.h"
 
 namespace fg {
 namespace {
 
 constexpr uint64_t kLanes = MexSearch::kLanes;
-// A larger batch has fewer meetings of the threads, but more late moves, which one thread must add.
-constexpr uint64_t kSearchesPerThread = 4;
-constexpr uint64_t kMostSearches = 32;
+// More tasks share a round more evenly. But a larger batch has more late moves, which one thread must add.
+constexpr uint64_t kTasksPerThread = 4;
+constexpr uint64_t kMostTasks = 32;
 // Below this, heaps are solved faster than threads can meet.
 constexpr uint64_t kFirstSharedHeap = 4096;
 
+// A round of guesses marks about so many bytes of sets, which takes about half a millisecond.
+constexpr uint64_t kRoundBytes = uint64_t{1} << 26;
+constexpr uint64_t kLongestRound = uint64_t{1} << 17;
+constexpr uint64_t kShortestRound = 64;
+// The guesses that a rare heap can waste are at most a share of those that it follows.
+constexpr uint64_t kQuietPerRound = 4;
+// Starting to guess costs about as much as searching one heap in so many of those within reach.
+constexpr uint64_t kReachPerQuietHeap = 32;
+// Checks look this deep before the rest of the mirror is made.
+constexpr uint64_t kFirstMirror = uint64_t{1} << 16;
+// The checker's parts are chosen again each time that the heaps have grown by this factor.
+constexpr uint64_t kCheckerLife = 4;
+// So few heaps are measured sooner than the parts for a checker are chosen.
+constexpr uint64_t kMostScannedHeaps = 256;
+// Room beyond the depth, for windows that are rounded up.
+constexpr uint64_t kSpareValues = 64;
+
 }  // namespace
 
-HeapSolver::HeapSolver(const HeapRules& rules, uint64_t longest_heap, const Job& job, Grundy widest_value)
-    : threads_(static_cast<uint64_t>(job.threads)),
-      widest_value_(widest_value),
-      reversed_(std::make_unique_for_overwrite<Grundy[]>(longest_heap + 1)),
-      solved_{.rules = rules, .isa = job.isa, .mirror = &reversed_[longest_heap]},
-      searches_(kMostSearches),
-      crew_([this](uint64_t i) { searches_[i].start(solved_, solved_.settled + i * kLanes); }) {
-  solved_.values.reserve(longest_heap + 1);
-  for (const Take take : rules.takes) {
-    if (take.may_leave(1)) solved_.takes_leaving_one.push_back(take.counters);
-    if (take.may_leave(2)) solved_.takes_leaving_two.push_back(take.counters);
+HeapSolver::HeapSolver(const HeapRules& rules, size_t capacity, const Job& job, Tuning tuning)
+    : moves_(rules),
+      tuning_(tuning),
+      isa_(job.isa),
+      threads_(static_cast<uint64_t>(job.threads)),
+      history_(capacity),
+      searches_(threads_ > 1 ? std::min(kMostTasks, kTasksPerThread * threads_) : 1),
+      scratch_(searches_.size()) {}
+
+void HeapSolver::resume(History history, Mask mask, uint64_t depth, LargestValue largest) {
+  history_ = std::move(history);
+  census_ = Census(mask);
+  census_.update(history_.first());
+  size_ = history_.size();
+  largest_ = largest;
+  largest_guess_ = largest.value;
+  set_depth(depth, size_);
+}
+
+void HeapSolver::set_depth(uint64_t depth, uint64_t end) {
+  depth_ = std::max(depth, census_.last_rare_heap());
+  measured_ = std::max(end, census_.last_rare_heap() + 1);
+  if (measured_ * kCheckerLife < checker_expiry_) checker_.reset();
+}
+
+std::optional<uint64_t> HeapSolver::values_needed() const {
+  if (moves_.may_split() && (census_.mask().bits == 0 || shape().planes > kMostPlanes)) return std::nullopt;
+  return depth_ + moves_.most_taken + kSpareValues;
+}
+
+void HeapSolver::accept(uint64_t end) {
+  for (; size_ < end && largest_.value < largest_guess_; ++size_) {
+    if (*history_.at(size_) > largest_.value) largest_ = {*history_.at(size_), size_};
   }
+  size_ = std::max(size_, end);
 }
 
-void HeapSolver::append(Grundy value) {
-  solved_.mirror[-std::ssize(solved_.values)] = value;
-  solved_.values.push_back(value);
-  solved_.ceiling = std::max(solved_.ceiling, std::bit_ceil(value + 1U));
+void HeapSolver::drop_guesses() {
+  guesser_.reset();
+  history_.resize(size_);
+  largest_guess_ = largest_.value;
 }
 
-void HeapSolver::finish_batch(uint64_t size) {
-  for (uint64_t i = 0; i < size; ++i) {
-    const unsigned value = searches_[i / kLanes].finish(solved_, i % kLanes);
-    if (value > widest_value_) {
-      fail(Fault::bad_input, "heap ", values().size(), " has the value ", value,
-           ", but a table holds none above ", widest_value_, "; use --max ", values().size() - 1);
+void HeapSolver::update_census() {
+  if (!moves_.may_split()) return;
+  const uint64_t last_rare_heap = census_.last_rare_heap();
+  census_.update(values());
+  if (census_.last_rare_heap() != last_rare_heap) set_depth();
+}
+
+void HeapSolver::append(std::span<const Grundy> known) {
+  drop_guesses();
+  history_.resize(size_ + known.size());
+  std::copy(known.begin(), known.end(), history_.at(size_));
+  for (const Grundy value : known) largest_guess_ = std::max(largest_guess_, value);
+  accept(history_.size());
+  update_census();
+}
+
+// Under the best mask the common heaps count for nothing, and under no other for less. So it stays the best
+// until a heap is rare.
+void HeapSolver::review_mask() {
+  const Mask before = census_.mask();
+  if (!moves_.may_split() || (before.bits != 0 && census_.last_rare_heap() < reviewed_)) return;
+  census_.review(moves_, values());
+  reviewed_ = size_;
+  if (census_.mask() == before) return;
+  drop_guesses();
+  checker_.reset();
+  set_depth();
+}
+
+bool HeapSolver::may_guess() const {
+  if (guess_failed_ || !values_needed()) return false;
+  const uint64_t last_rare_heap = census_.last_rare_heap();
+  const uint64_t reach = std::min<uint64_t>(last_rare_heap, tuning_.most_reach);
+  const uint64_t quiet = std::max(tuning_.quiet_heaps, reach / kReachPerQuietHeap);
+  return !history_.is_whole() || size_ > last_rare_heap + moves_.most_taken + quiet;
+}
+
+bool HeapSolver::step(uint64_t end) {
+  if (!moves_.may_split()) {
+    const auto count = static_cast<size_t>(std::min<uint64_t>(end - size_, unsplit_step(moves_)));
+    history_.resize(size_ + count);
+    const std::span<Grundy> values(history_.at(size_), count);
+    solve_unsplit(moves_, size_, values);
+    for (const Grundy value : values) largest_guess_ = std::max(largest_guess_, value);
+    accept(history_.size());
+    return true;
+  }
+  if (size_ >= kFirstSharedHeap) crew_.hire(std::min<uint64_t>(threads_, searches_.size()) - 1);
+  if (may_guess()) {
+    check_and_guess(history_.size(), end);
+  } else if (history_.is_whole()) {
+    search_batch(end);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void HeapSolver::search_batch(uint64_t end) {
+  drop_guesses();
+  update_census();
+  guess_failed_ = false;
+  const uint64_t count = std::min((size_ >= kFirstSharedHeap ? searches_.size() : 1) * kLanes, end - size_);
+  const uint64_t searches = (count + kLanes - 1) / kLanes;
+  history_.extend_mirror(size_ / 2 + searches * kLanes);
+  Batch batch{.moves = moves_,
+              .census = census_,
+              .history = history_,
+              .isa = isa_,
+              .first_heap = size_,
+              .ceiling = std::bit_ceil(largest_.value + 1U)};
+  for (size_t i = 0; i < searches; ++i) searches_[i].make_room(batch);
+  crew_.run_round(
+      searches, [&](uint64_t i) { searches_[i].start(batch, batch.first_heap + i * kLanes); }, [] {});
+  history_.resize(size_ + count);
+  for (size_t i = 0; i < count; ++i) {
+    const unsigned value = searches_[i / kLanes].finish(batch, i % kLanes);
+    if (value > tuning_.widest_value) {
+      fail(Fault::bad_input, "heap ", size_, " has the value ", value, ", but a table holds none above ",
+           tuning_.widest_value, "; use --max ", size_ - 1);
     }
-    append(static_cast<Grundy>(value));
+    *history_.at(size_) = static_cast<Grundy>(value);
+    largest_guess_ = std::max(largest_guess_, static_cast<Grundy>(value));
+    batch.ceiling = std::bit_ceil(largest_guess_ + 1U);
+    accept(size_ + 1);
   }
+  update_census();
 }
 
-void HeapSolver::solve_until(uint64_t count) {
-  const bool shared = threads_ > 1 && count > kFirstSharedHeap && !solved_.takes_leaving_two.empty();
-  const uint64_t most_searches = shared ? std::min(kMostSearches, kSearchesPerThread * threads_) : 1;
-  crew_.hire(std::min(threads_, most_searches) - 1);
-  while (values().size() < count) {
-    solved_.settled = values().size();
-    solved_.space.update(values());
-    const uint64_t size = std::min(most_searches * kLanes, count - solved_.settled);
-    const uint64_t searches = (size + kLanes - 1) / kLanes;
-    for (uint64_t i = 0; i < searches; ++i) searches_[i].make_room(solved_);
-    crew_.run_round(searches);
-    finish_batch(size);
+uint64_t HeapSolver::round_heaps() const {
+  const SetShape sets = shape();
+  const uint64_t heap_bytes =
+      (census_.rare_heaps() + 1) * moves_.leaving_two.size() * sets.planes * sets.word_bytes();
+  const uint64_t quiet = measured_ - census_.last_rare_heap();
+  return std::clamp(std::min(kRoundBytes / heap_bytes, quiet / kQuietPerRound), kShortestRound,
+                    kLongestRound);
+}
+
+void HeapSolver::prepare_checker() {
+  const SetShape sets = shape();
+  if (checker_ || measured_ <= moves_.most_taken || sets.planes > kMostPlanes) return;
+  checker_.emplace(moves_, census_.mask(), history_, isa_, sets, measured_, size_, depth_);
+  checker_expiry_ = std::min(measured_, UINT64_MAX / kCheckerLife) * kCheckerLife;
+  for (std::vector<uint64_t>& scratch : scratch_) scratch.resize(checker_->scratch_words());
+}
+
+void HeapSolver::prepare_guesser(SetShape shape) {
+  guesser_.emplace(moves_, census_, shape, isa_, history_.size(), history_.at(history_.size()),
+                   tuning_.most_reach);
+}
+
+void HeapSolver::guess(uint64_t count) {
+  const uint64_t first = history_.size();
+  history_.resize(first + count);
+  const std::span<Grundy> values(history_.at(first), guesser_->guess(history_.at(first), count));
+  history_.resize(first + values.size());
+  Grundy largest = largest_guess_;
+  for (const Grundy value : values) largest = std::max(largest, value);
+  largest_guess_ = largest;
+}
+
+void HeapSolver::measure(uint64_t end) {
+  drop_guesses();
+  check_and_guess(end, 0);
+}
+
+// The check failed at the next heap to be measured.
+void HeapSolver::reject_next() {
+  const Grundy rejected = *history_.at(measured_);
+  const bool is_guess = measured_ == size_;
+  drop_guesses();
+  if (is_guess && history_.is_whole()) {
+    guess_failed_ = true;
+    return;
+  }
+  if (history_.extend_mirror(size_)) return;
+  if (!is_guess) fail(Fault::damaged_table, "the value that was given for heap ", measured_, " is wrong");
+  // No value has the next bit yet. So it can join the mask without a look at the forgotten heaps, and the
+  // first value to have it, which is that bit alone, may then be common.
+  Mask wider = census_.mask();
+  wider.bits |= std::bit_ceil(largest_.value + 1U);
+  guess_failed_ = wider == census_.mask() || rejected < std::bit_ceil(largest_.value + 1U);
+  if (guess_failed_) return;
+  census_ = Census(wider);
+  census_.update(history_.first());
+  checker_.reset();
+}
+
+void HeapSolver::check_and_guess(uint64_t check_end, uint64_t guess_end) {
+  const uint64_t round = round_heaps();
+  const uint64_t first = measured_;
+  const uint64_t end = std::min(check_end, first + round);
+  const uint64_t guesses = end == history_.size() && guess_end > end ? std::min(guess_end - end, round) : 0;
+  history_.extend_mirror(std::min(size_, kFirstMirror));
+  if (checker_ && (checker_->shape().ranks() < shape().ranks() || first >= checker_expiry_)) checker_.reset();
+  if (guess_end != 0 || check_end - first > kMostScannedHeaps) prepare_checker();
+  if (guesses != 0 && !guesser_) prepare_guesser(shape());
+
+  const uint64_t piece = (round / scratch_.size() / kShortestRound + 1) * kShortestRound;
+  const uint64_t pieces = (end - first + piece - 1) / piece;
+  std::array<Verdict, kMostTasks> verdicts;
+  const auto check = [&](uint64_t i) {
+    const uint64_t from = first + i * piece;
+    const uint64_t to = std::min(end, from + piece);
+    verdicts[i] = checker_ ? checker_->check(from, to, depth_, scratch_[i])
+                           : check_by_scans(moves_, census_.mask(), history_, isa_, from, to, depth_);
+  };
+  crew_.run_round(pieces, check, [&] {
+    if (guesses != 0) guess(guesses);
+  });
+
+  for (size_t i = 0; i < pieces && measured_ == first + i * piece; ++i) {
+    measured_ = verdicts[i].end;
+    depth_ = std::max(depth_, verdicts[i].depth);
+  }
+  accept(measured_);
+  if (measured_ < end) {
+    reject_next();
+  } else if (guesses != 0 && history_.size() < end + guesses) {
+    const SetShape wider(guesser_->shape().ranks() + 1);
+    if (wider.planes <= kMostPlanes) return prepare_guesser(wider);
+    guess_failed_ = history_.size() == size_;
   }
 }
 

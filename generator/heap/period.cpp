@@ -1,35 +1,47 @@
 #include "generator/heap/period.h"
 
-#include <algorithm>
-#include <cstring>
-
 namespace fg {
 namespace {
 
-// The least shift at which the front half of the values occurs again. memmem() finds it in linear time.
-std::optional<size_t> least_shift(std::span<const Grundy> values) {
-  const auto* bytes = reinterpret_cast<const char*>(values.data());
-  const size_t half = values.size() / 2 * sizeof(Grundy);
-  for (size_t from = sizeof(Grundy); from < values.size_bytes(); ++from) {
-    const void* match = ::memmem(bytes + from, values.size_bytes() - from, bytes, half);
-    if (match == nullptr) break;
-    from = static_cast<size_t>(static_cast<const char*>(match) - bytes);
-    if (from % sizeof(Grundy) == 0) return from / sizeof(Grundy);
+constexpr uint64_t kHashBase = 0x9e3779b97f4a7c15;
+constexpr size_t kTickHeaps = size_t{1} << 22;
+
+}  // namespace
+
+Period period_with_length(std::span<const Grundy> values, uint64_t length) {
+  const auto earlier = values.first(values.size() - length);
+  const auto last_exception = std::mismatch(earlier.rbegin(), earlier.rend(), values.rbegin()).first;
+  return {.preperiod = static_cast<uint64_t>(earlier.rend() - last_exception), .length = length};
+}
+
+// A rolling hash keeps the search linear, even where the values nearly repeat.
+std::optional<Period> period_of_last(std::span<const Grundy> values, size_t window, const Tick& tick) {
+  if (window == 0 || window >= values.size()) return std::nullopt;
+  const size_t last_start = values.size() - window;
+  uint64_t wanted = 0;
+  uint64_t power = 1;
+  for (size_t at = values.size(); at-- > last_start; power *= kHashBase) {
+    if (at % kTickHeaps == 0) tick();
+    wanted = wanted * kHashBase + values[at];
+  }
+  uint64_t hash = wanted;
+  for (size_t start = last_start; start-- > 0;) {
+    if (start % kTickHeaps == 0) tick();
+    hash = hash * kHashBase + (values[start] - power * values[start + window]);
+    if (hash == wanted && std::equal(&values[start], &values[start + window], &values[last_start])) {
+      return period_with_length(values, last_start - start);
+    }
   }
   return std::nullopt;
 }
 
-}  // namespace
-
 // A period that can be proved repeats the later half of the values. By Fine and Wilf's lemma, the least shift
 // that does so then divides it and reaches as far back, so it is the only one to try.
-std::optional<Period> prove_period(const HeapRules& rules, std::span<const Grundy> reversed) {
-  const auto period = least_shift(reversed);
-  if (!period) return std::nullopt;
-  const auto shifted = reversed.subspan(*period);
-  const auto last_exception = std::mismatch(shifted.begin(), shifted.end(), reversed.begin()).first;
-  const Period found{static_cast<uint64_t>(shifted.end() - last_exception), *period};
-  return heap_to_prove(rules, found) < reversed.size() ? std::optional(found) : std::nullopt;
+std::optional<Period> prove_by_guy_smith(const HeapRules& rules, std::span<const Grundy> values,
+                                         const Tick& tick) {
+  if (rules.unequal_parts) return std::nullopt;
+  const auto period = period_of_last(values, values.size() / 2, tick);
+  return period && heap_to_prove(rules, *period) < values.size() ? period : std::nullopt;
 }
 
 }  // namespace fg

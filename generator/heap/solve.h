@@ -16,17 +16,22 @@ struct SolvedHeaps {
   std::vector<Grundy> values;  // of the stored heaps
 };
 
-/// Where values are kept between runs.
-struct SavedValues {
-  /// The values that are known from this heap on, if any.
+/// How a run takes over from earlier ones, and hands on to later ones.
+struct Relay {
+  /// Some of the values that are known from this heap on, if any are.
   std::function<std::vector<Grundy>(uint64_t heap)> load = [](uint64_t) { return std::vector<Grundy>(); };
-  /// Takes all the values so far, after each step of kLongestStep heaps at most.
+  /// Takes all the values so far, after each step.
   std::function<void(std::span<const Grundy> values, bool is_last)> save = [](std::span<const Grundy>, bool) {
   };
+  /// Whether to end the table here, unless more values are known.
+  std::function<bool()> is_time_up = [] { return false; };
+  /// The table that the values are known from, whose depth then need not be measured again.
+  const HeapContent* earlier = nullptr;
 };
 
-/// Stops early once it has proved a period.
+/// Stops early once it has proved a period. The job's progress is called on this thread, every few
+/// milliseconds.
 SolvedHeaps solve_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
-                        const SavedValues& saved = {});
+                        const Relay& relay = {});
 
 }  // namespace fg

@@ -1,7 +1,5 @@
 #include "generator/store/build.h"
 
-#include <chrono>
-
 #include "base/overloaded.h"
 #include "generator/store/heap_table.h"
 #include "os/atomic_file.h"
@@ -26,7 +24,8 @@ std::string describe_proof(const Content& content) {
 }  // namespace
 
 std::string build(const BuildRequest& request, Job job) {
-  const auto start = std::chrono::steady_clock::now();
+  const Deadline deadline(request.time_limit);
+  if (request.earlier) require_game(*request.earlier, request.game);
   const auto piles = static_cast<int64_t>(request.max);
   job.threads = threads_that_fit(job.threads, [&](int threads) {
     return match(
@@ -47,11 +46,12 @@ std::string build(const BuildRequest& request, Job job) {
         return decode_header(bytes, request.path);
       },
       [&](const HeapGame& heaps) {
-        return save_heaps(build_heaps(heaps.rules, request.max, job, checkpoint.get()), request.path,
-                          request.heap_format);
+        return save_heaps(
+            build_heaps(heaps.rules, request.max, job, checkpoint.get(), request.earlier.get(), deadline),
+            request.path, request.heap_format);
       });
 
-  const auto centiseconds = (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds(10);
+  const auto centiseconds = static_cast<int64_t>(deadline.elapsed() / std::chrono::milliseconds(10));
   return concat(printable(request.path), ": ", counted(states_of(header.content), "state"), ", ",
                 header.file_bytes, " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10,
                 centiseconds % 10, " seconds; ", describe_proof(header.content), '\n');

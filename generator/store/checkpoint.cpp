@@ -55,6 +55,10 @@ const std::string& created(const std::string& folder) {
   return folder;
 }
 
+std::string stem_of(uint64_t number) {
+  return number == Checkpoint::kBookmarkPart ? "period" : concat(number);
+}
+
 // Whether the path has something that never was a part. One that is cut short still starts like one.
 bool is_foreign(const std::string& path) {
   const fs::file_status status = fs::symlink_status(path);
@@ -112,8 +116,8 @@ Checkpoint::Checkpoint(std::string folder, std::string game_code, const Job& job
 
 // Someone else's file of the usual name is left alone.
 std::string Checkpoint::path_of(uint64_t number) const {
-  const std::string usual = concat(folder_, '/', number, ".part");
-  return is_foreign(usual) ? concat(folder_, '/', number, kStandInSuffix) : usual;
+  const std::string usual = concat(folder_, '/', stem_of(number), ".part");
+  return is_foreign(usual) ? concat(folder_, '/', stem_of(number), kStandInSuffix) : usual;
 }
 
 std::optional<SavedPart> Checkpoint::read(const std::string& path) const {
@@ -129,7 +133,7 @@ std::optional<Part> Checkpoint::load(uint64_t number, const std::function<bool(c
   const std::string path = path_of(number);
   if (!fs::exists(path)) {
     if (path.ends_with(kStandInSuffix)) {
-      job_.notify(concat("checkpoint ", folder_, '/', number,
+      job_.notify(concat("checkpoint ", folder_, '/', stem_of(number),
                          ".part is damaged, or is some other file; it is left alone"));
     }
     return std::nullopt;

@@ -25,6 +25,9 @@ std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::st
 /// Threads may load and save different parts at once.
 class Checkpoint {
  public:
+  /// The number of the one part that a search for a period saves.
+  static constexpr uint64_t kBookmarkPart = UINT64_MAX;
+
   /// Creates the folder if need be. Fails if it cannot be written, or if another game has work in it or is
   /// using it.
   Checkpoint(std::string folder, std::string game_code, const Job& job);

@@ -1,49 +1,48 @@
-#include <chrono>
-
-#include "base/bytes.h"
-#include "generator/heap/solve.h"
 #include "generator/store/build.h"
+#include "generator/store/heap_parts.h"
+#include "runtime/heap/oracle.h"
 
 namespace fg {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+constexpr Seconds kSaveInterval{0.5};
 
-// Part k of a checkpoint holds values from heap k * kPartHeaps on, two bytes each, as its head. The last part
-// is saved again as it grows.
-constexpr uint64_t kPartHeaps = uint64_t{1} << 18;
-constexpr auto kSaveInterval = std::chrono::milliseconds(500);
-
-SavedValues values_in(const Checkpoint& checkpoint) {
-  const auto load = [&checkpoint](uint64_t heap) {
-    std::vector<Grundy> values;
-    if (heap % kPartHeaps != 0) return values;
-    const auto saved = checkpoint.load(heap / kPartHeaps, [](const Part& part) {
-      return !part.head.empty() && part.head.size() % 2 == 0 && part.head.size() <= 2 * kPartHeaps;
-    });
-    for (size_t at = 0; saved && at < saved->head.size(); at += 2)
-      values.push_back(load_little<Grundy>(&saved->head[at]));
-    return values;
-  };
-  const auto save = [&checkpoint, due = Clock::now() + kSaveInterval](std::span<const Grundy> values,
-                                                                      bool is_last) mutable {
-    if (!is_last && values.size() % kPartHeaps != 0 && Clock::now() < due) return;
-    const uint64_t number = (values.size() - 1) / kPartHeaps;
-    checkpoint.save(number, {pack_values(values.subspan(number * kPartHeaps), sizeof(Grundy))});
-    due = Clock::now() + kSaveInterval;
-  };
-  return {load, save};
+// As far as the end of a checkpoint's part, so that the next part is read in its turn.
+std::vector<Grundy> values_from(const HeapOracle& oracle, uint64_t heap) {
+  const uint64_t part_end = (heap / ValueParts::kPartHeaps + 1) * ValueParts::kPartHeaps;
+  std::vector<Grundy> values;
+  for (; heap < part_end && heap <= oracle.content().longest_heap; ++heap)
+    values.push_back(oracle.grundy(heap));
+  return values;
 }
 
 }  // namespace
 
 SolvedHeaps build_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
-                        const Checkpoint* checkpoint) {
+                        const Checkpoint* checkpoint, const Table* earlier, const Deadline& deadline) {
+  std::optional<ValueParts> parts;
+  if (checkpoint != nullptr) parts.emplace(*checkpoint);
+  std::optional<HeapOracle> oracle;
+  if (earlier != nullptr) oracle.emplace(*earlier);
+
+  const auto load = [&](uint64_t heap) {
+    std::vector<Grundy> values = parts ? parts->load(heap) : std::vector<Grundy>();
+    return values.empty() && oracle ? values_from(*oracle, heap) : values;
+  };
+  Deadline next_save(kSaveInterval);
+  const auto save = [&](std::span<const Grundy> values, bool is_last) {
+    if (!parts) return;
+    const bool is_due = is_last || next_save.has_passed();
+    parts->save(values, is_due);
+    if (is_due) next_save = Deadline(kSaveInterval);
+  };
   return solve_heaps(rules, longest_heap, job,
-                     checkpoint != nullptr ? values_in(*checkpoint) : SavedValues());
+                     {.load = load,
+                      .save = save,
+                      .is_time_up = [&] { return deadline.has_passed(); },
+                      .earlier = oracle ? &oracle->content() : nullptr});
 }
 
-// The values, their mirror, and the compressed blocks.
-uint64_t memory_for_heaps(uint64_t longest_heap) { return 3 * sizeof(Grundy) * longest_heap; }
+uint64_t memory_for_heaps(uint64_t longest_heap) { return kSolverBytesPerHeap * longest_heap; }
 
 }  // namespace fg

@@ -1,101 +1,103 @@
+// Repeating the proof of a heap game's period, and checking the figures that its table records.
 #include <algorithm>
-#include <atomic>
-#include <bit>
+#include <cstring>
 
 #include "base/error.h"
+#include "generator/verify/heap_values.h"
 #include "generator/verify/verify.h"
-#include "os/threads.h"
 #include "runtime/heap/oracle.h"
 
 namespace fg {
 namespace {
 
-// Two common values xor to a rare one, whatever the mask. With the mask 0, every value is rare.
-struct RareHeaps {
-  unsigned mask = 0;
-  std::vector<uint64_t> heaps = {};  // none are listed without a mask
+using Values = std::span<const Grundy>;
 
-  bool is_common(unsigned value) const { return std::popcount(value & mask) % 2 != 0; }
-};
-
-RareHeaps find_rare_heaps(std::span<const Grundy> values, unsigned ceiling) {
-  std::vector<uint64_t> with_value(ceiling);
-  for (const Grundy value : values) ++with_value[value];
-  RareHeaps best;
-  uint64_t fewest = values.size() / 4;  // more would not pay
-  for (RareHeaps trial{1}; trial.mask < ceiling; ++trial.mask) {
-    uint64_t rare = 0;
-    for (unsigned value = 0; value < ceiling && rare < fewest; ++value)
-      rare += trial.is_common(value) ? 0 : with_value[value];
-    if (rare < fewest) best = trial;
-    fewest = std::min(fewest, rare);
-  }
-  for (uint64_t heap = 1; best.mask != 0 && heap < values.size(); ++heap) {
-    if (!best.is_common(values[heap])) best.heaps.push_back(heap);
-  }
-  return best;
+// Whether G(n + shift) = G(n) for `count` heaps from `first` on.
+bool repeats(Values values, uint64_t first, uint64_t count, uint64_t shift) {
+  return std::ranges::equal(values.subspan(first, count), values.subspan(first + shift, count));
 }
 
-// The least value that no move from the heap has. Once that candidate is common, the splits that are left,
-// all of two common parts, cannot have it.
-unsigned plain_mex(const HeapRules& rules, std::span<const Grundy> values, const RareHeaps& rare,
-                   uint64_t heap, std::vector<uint8_t>& seen) {
-  std::ranges::fill(seen, 0);
-  std::vector<Remainder> rests;
-  for (const Take take : rules.takes) {
-    if (take.counters > heap) break;
-    const Remainder rest = rules.remainder(heap, take);
-    if (rest.may_stay_whole) seen[rest.size == 0 ? 0 : values[rest.size]] = 1;
-    if (rest.splits != 0) rests.push_back(rest);
-  }
-  for (const Remainder& rest : rests) {
-    for (const uint64_t part : rare.heaps) {
-      if (part >= rest.size) break;
-      if (std::min(part, rest.size - part) <= rest.splits) seen[values[part] ^ values[rest.size - part]] = 1;
-    }
-  }
-  unsigned mex = 0;
-  const auto is_settled = [&] {
-    while (seen[mex] != 0) ++mex;
-    return rare.is_common(mex);
-  };
-  constexpr uint64_t kSplitsAtOnce = 64;
-  for (uint64_t first = 1; !is_settled() && !rests.empty() && first <= heap / 2; first += kSplitsAtOnce) {
-    for (const Remainder& rest : rests) {
-      const uint64_t end = std::min(first + kSplitsAtOnce, rest.splits + 1);
-      for (uint64_t part = first; part < end; ++part) seen[values[part] ^ values[rest.size - part]] = 1;
-    }
-  }
-  return mex;
+Period reaching_back(Values values, uint64_t length) {
+  uint64_t first = values.size() - length;
+  while (first > 0 && values[first - 1] == values[first - 1 + length]) --first;
+  return {.preperiod = first, .length = length};
 }
 
-void check_values(const HeapOracle& oracle, std::span<const Grundy> values, Grundy largest, const Job& job) {
-  const unsigned ceiling = std::bit_ceil(largest + 1U);
-  const RareHeaps rare = find_rare_heaps(values, ceiling);
-  constexpr uint64_t kTaskHeaps = 1024;
-  const uint64_t tasks = (values.size() + kTaskHeaps - 1) / kTaskHeaps;
-  std::atomic<uint64_t> done = 0;
-  parallel_for(tasks, job.threads, [&](uint64_t task) {
-    std::vector<uint8_t> seen(ceiling + 1);
-    for (uint64_t heap = task * kTaskHeaps; heap < std::min(values.size(), (task + 1) * kTaskHeaps); ++heap) {
-      const unsigned mex = plain_mex(oracle.rules(), values, rare, heap, seen);
-      if (mex == values[heap]) continue;
-      fail(Fault::bad_input, oracle.table().name(), " is wrong: it gives heap ", heap, " the value ",
-           values[heap], ", but its moves give ", mex);
-    }
-    job.progress(static_cast<double>(++done) / static_cast<double>(tasks));
-  });
-}
-
-// Tries each period in turn. A wrong one soon fails, and a right one that is not the least is never reached.
-std::optional<Period> least_proved_period(const HeapRules& rules, std::span<const Grundy> values) {
-  for (uint64_t length = 1; heap_to_prove(rules, {0, length}) < values.size(); ++length) {
-    Period period{values.size() - length, length};
-    while (period.preperiod > 0 && values[period.preperiod - 1] == values[period.preperiod - 1 + length])
-      --period.preperiod;
-    if (heap_to_prove(rules, period) < values.size()) return period;
+// A period that Guy and Smith's theorem proves repeats the later half of the values, and the least shift that
+// does so divides it. memmem() finds that shift in linear time.
+std::optional<Period> guy_smith_period(const HeapRules& rules, Values values) {
+  if (rules.unequal_parts) return std::nullopt;
+  const std::vector<Grundy> reversed(values.rbegin(), values.rend());
+  const auto* bytes = reinterpret_cast<const char*>(reversed.data());
+  const size_t half = values.size() / 2 * sizeof(Grundy);
+  for (size_t from = sizeof(Grundy); from < values.size_bytes(); ++from) {
+    const void* match = memmem(bytes + from, values.size_bytes() - from, bytes, half);
+    if (match == nullptr) break;
+    from = static_cast<size_t>(static_cast<const char*>(match) - bytes);
+    if (from % sizeof(Grundy) != 0) continue;
+    const Period period = reaching_back(values, from / sizeof(Grundy));
+    return heap_to_prove(rules, period) < values.size() ? std::optional(period) : std::nullopt;
   }
   return std::nullopt;
+}
+
+// The values must repeat with this length for good, so that the least period divides it.
+Period least_period(Values values, Period period) {
+  uint64_t least = period.length;
+  for (uint64_t factor = 2, rest = period.length; rest > 1; ++factor) {
+    if (factor * factor > rest) factor = rest;
+    for (; rest % factor == 0; rest /= factor) {
+      const uint64_t shorter = least / factor;
+      if (repeats(values, values.size() - least, least - shorter, shorter)) least = shorter;
+    }
+  }
+  return reaching_back(values, least);
+}
+
+// The theorem's m: the least that is above 2D + t, and has its D + t values in the period.
+uint64_t window_end(const HeapContent& content) {
+  const uint64_t depth = content.sparse ? content.sparse->depth : 0;
+  const uint64_t window = depth + content.rules.most_taken();
+  return std::max(depth + window + 1, content.proof->period.preperiod + window);
+}
+
+template <class... Reason>
+[[noreturn]] void refuse_window(const std::string& name, const Reason&... reason) {
+  fail(Fault::bad_input, name, " is wrong: its window proves no period, as ", reason...);
+}
+
+// The theorem's conditions. The values end before m + p, and `found` has their true figures.
+void check_window(const HeapContent& content, Values values, const std::optional<SparseSpace>& found,
+                  const std::string& name) {
+  const uint64_t length = content.proof->period.length;
+  const uint64_t depth = found ? content.sparse->depth : 0;
+  if (!found && std::ranges::any_of(content.rules.takes, [](Take take) { return take.may_leave(2); })) {
+    refuse_window(name, "there is no mask");
+  }
+  if (found && found->counts_parity && length % 2 != 0) refuse_window(name, "the period is odd");
+  if (found && found->last_rare_heap > depth) refuse_window(name, "heap ", found->last_rare_heap, " is rare");
+  if (found && found->depth > depth) refuse_window(name, "a value needs a split of depth ", found->depth);
+  const uint64_t window = depth + content.rules.most_taken();
+  if (!repeats(values, window_end(content) - window, window, length))
+    refuse_window(name, "it does not repeat");
+}
+
+void check_figures(const HeapContent& content, Values values, const std::optional<SparseSpace>& found,
+                   const std::string& name) {
+  const auto largest = std::ranges::max_element(values);
+  if (*largest != content.largest_value ||
+      static_cast<uint64_t>(largest - values.begin()) != content.largest_value_heap) {
+    fail(Fault::bad_input, name, " is wrong: its header misstates the largest value");
+  }
+  if (found != content.sparse) {
+    fail(Fault::bad_input, name, " is wrong: its header misstates the sparse space, which has ",
+         counted(found->rare_heaps, "rare heap"), ", the last at ", found->last_rare_heap, ", and the depth ",
+         found->depth);
+  }
+  if (found && content.proof && found->rare_heaps != 0 &&
+      found->last_rare_heap >= content.proof->period.preperiod) {
+    fail(Fault::bad_input, name, " is wrong: it records a last rare heap, but the period holds one");
+  }
 }
 
 std::string describe(const std::optional<Period>& period) {
@@ -107,20 +109,26 @@ std::string describe(const std::optional<Period>& period) {
 std::string verify_heaps(const Table& table, const Job& job) {
   const HeapOracle oracle(table);
   const HeapContent& content = oracle.content();
-  std::vector<Grundy> values(content.longest_heap + 1);
-  for (uint64_t heap = 0; heap < values.size(); ++heap) values[heap] = oracle.grundy(heap);
-
-  const auto largest = std::ranges::max_element(values);
-  check_values(oracle, values, *largest, job);
-  if (*largest != content.largest_value ||
-      static_cast<uint64_t>(largest - values.begin()) != content.largest_value_heap) {
-    fail(Fault::bad_input, table.name(), " is wrong: its header misstates the largest value");
+  const bool by_window = content.proof && content.proof->kind == ProofKind::window;
+  uint64_t heaps = content.longest_heap + 1;
+  if (by_window) {
+    const bool is_too_deep = content.sparse && content.sparse->depth >= heaps;
+    const uint64_t needed = window_end(content) + content.proof->period.length;
+    if (is_too_deep || needed > heaps) refuse_window(table.name(), "it ends past the table");
+    heaps = std::max(needed, content.stored_heaps);
   }
-  const auto proved = least_proved_period(content.rules, values);
+  std::vector<Grundy> values(heaps);
+  for (uint64_t heap = 0; heap < heaps; ++heap) values[heap] = oracle.grundy(heap);
+
+  const std::optional<SparseSpace> found = check_values(content, values, table.name(), job);
+  if (by_window) check_window(content, values, found, table.name());
+  const std::optional<Period> proved =
+      by_window ? least_period(values, content.proof->period) : guy_smith_period(content.rules, values);
   if (proved != content.period()) {
     fail(Fault::bad_input, table.name(), " is wrong: it records ", describe(content.period()),
          ", but its values prove ", describe(proved));
   }
+  check_figures(content, values, found, table.name());
   return concat("values: ", counted(values.size(), "heap"),
                 ", each the least value that its moves lack\nproof: ",
                 proved ? concat("preperiod ", proved->preperiod, " and period ", proved->length, " hold")

@@ -76,6 +76,14 @@ TEST_F(Checkpoints, TheHeapsAfterADamagedPartAreKept) {
   EXPECT_EQ(identity("1.part"), before);
 }
 
+TEST_F(Checkpoints, ALargerBuildKeepsTheFullPartsAndTheFigures) {
+  build_with_checkpoint("0.106", 600'000, 2);
+  const std::string before = identity("0.part") + identity("1.part");
+  EXPECT_EQ(build_with_checkpoint("0.106", 900'000), solved("0.106", 900'000));
+  EXPECT_EQ(identity("0.part") + identity("1.part"), before);
+  EXPECT_EQ(notes_, "");
+}
+
 TEST_F(Checkpoints, AnotherGamesIsRefusedAndLeftAlone) {
   build_with_checkpoint("kayles", 300);
   const std::string before = shell_.run("sha256sum saved/* table").out;

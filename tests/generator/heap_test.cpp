@@ -1,154 +1,165 @@
-#include <gmock/gmock.h>
+#include <random>
+#include <thread>
 
-#include "generator/heap/heap_solver.h"
-#include "generator/heap/period.h"
-#include "generator/store/build.h"
-#include "generator/verify/verify.h"
-#include "tests/support/fixtures.h"
+#include "tests/generator/heap_support.h"
 
 namespace fg {
 namespace {
 
 using testing::HasSubstr;
 
-std::vector<unsigned> values_of(const std::string& bytes, uint64_t last) {
-  const Table table(bytes, "table");
-  const HeapOracle oracle(table);
-  std::vector<unsigned> values;
-  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap) {
-    values.push_back(oracle.grundy(heap));
+// The solver alone, which goes on past any period.
+std::vector<Grundy> solver_values(const std::string& game, size_t last, const Job& job, Tuning tuning) {
+  HeapSolver solver(rules_of(game), last + 1, job, tuning);
+  for (uint64_t end = 16; solver.size() <= last; end += end / 4) {
+    while (solver.size() < std::min(end, last + 1)) solver.step(std::min(end, last + 1));
+    solver.review_mask();
+  }
+  return solver.take_values();
+}
+
+std::vector<Grundy> subtraction_values(const std::vector<uint32_t>& moves, size_t last) {
+  std::vector<Grundy> values(last + 1);
+  for (size_t heap = 0; heap <= last; ++heap) {
+    uint64_t options = 0;  // there are fewer than 64 moves
+    for (const uint32_t move : moves) options |= move <= heap ? uint64_t{1} << values[heap - move] : 0;
+    values[heap] = static_cast<Grundy>(std::countr_one(options));
   }
   return values;
 }
 
-std::optional<Period> period_of(const std::string& code, const std::vector<unsigned>& values) {
-  return prove_period(rules_of(code), std::vector<Grundy>(values.rbegin(), values.rend()));
+std::vector<Grundy> table_values(const std::string& game, uint64_t max, uint64_t last) {
+  const std::string bytes = solved(game, max);
+  const Table table(bytes, "table");
+  const HeapOracle oracle(table);
+  std::vector<Grundy> values;
+  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap)
+    values.push_back(oracle.grundy(heap));
+  return values;
 }
 
 // A period that is claimed within 250 heaps is followed to three times as far.
 TEST(HeapSolver, EveryCodeOfThreeDigitsAgreesWithTheDefinition) {
+  const std::vector<Isa> isas = usable_isas();
   int periodic = 0;
   for (int number = 0; number < 1024; ++number) {
-    const std::string code = concat(number / 512 * 4, '.', number / 64 % 8, number / 8 % 8, number % 8);
-    const std::vector<unsigned> values = values_of(solved(code, 250), 750);
-    ASSERT_EQ(values, literal::grundy_values(code, values.size() - 1)) << code;
-    periodic += values.size() > 251 ? 1 : 0;
+    const std::string code = three_digit_code(number);
+    std::vector<Grundy> expected = defined_values(code, 750);
+    const Job job{.isa = isas[static_cast<size_t>(number) % isas.size()]};
+    ASSERT_EQ(solver_values(code, 750, job, kEager), expected) << code;
+    const std::vector<Grundy> answered = table_values(code, 250, 750);
+    expected.resize(answered.size());
+    ASSERT_EQ(answered, expected) << code;
+    periodic += answered.size() > 251 ? 1 : 0;
   }
   EXPECT_GT(periodic, 500);
 }
 
-TEST(HeapSolver, ThreadsAgreeWithTheDefinition) {
-  for (const std::string code : {"0.6", "0.007", "0.106", "0.16", "4.74", "0.1234567012345676"}) {
-    const std::vector<unsigned> expected = literal::grundy_values(code, 6000);
-    for (const auto& [threads, isa] : {std::pair{1, Isa::portable}, {2, best_isa()}, {9, best_isa()}}) {
-      const Job job{.threads = threads, .isa = isa};
-      HeapSolver solver(rules_of(code), 6000, job);
-      solver.solve_until(6001);
-      ASSERT_TRUE(std::ranges::equal(solver.values(), expected)) << code << " on " << threads;
+// Between them these have sets of each width and of several planes, masks with and without the parity, rare
+// heaps that come late, and no sparse space.
+TEST(HeapSolver, EachInstructionSetAgreesWithTheDefinition) {
+  for (const std::string game :
+       {"0.106", "0.104", "0.454", "0.16", "0.354", "0.205", "4.404", "0.774", "0.143", "0.007", "grundy"}) {
+    const std::vector<Grundy> expected = defined_values(game, 9000);
+    for (const Isa isa : usable_isas()) {
+      ASSERT_EQ(solver_values(game, 9000, {.isa = isa}, kEager), expected) << game;
+      ASSERT_EQ(solver_values(game, 9000, {.isa = isa}, {}), expected) << game;
     }
   }
+}
+
+TEST(HeapSolver, ThreadsAgreeWithTheDefinition) {
+  for (const std::string game : {"0.6", "0.106", "0.16", "4.74", "0.1234567012345676", "grundy"}) {
+    const std::vector<Grundy> expected = defined_values(game, 6000);
+    for (const int threads : {2, 9}) {
+      ASSERT_EQ(solver_values(game, 6000, {.threads = threads}, kEager), expected)
+          << game << " on " << threads;
+    }
+  }
+}
+
+TEST(HeapSolver, ThreadsChangeNoFigure) {
+  for (const std::string game : {"0.106", "0.16", "0.127"}) {
+    const SolvedHeaps alone = solve_heaps(rules_of(game), 300'000, {});
+    const SolvedHeaps shared = solve_heaps(rules_of(game), 300'000, {.threads = 3});
+    EXPECT_EQ(figures_of(shared.content), figures_of(alone.content));
+    EXPECT_TRUE(shared.values == alone.values) << game;
+  }
+}
+
+TEST(HeapSolver, AnExceptionFromProgressEndsTheThreads) {
+  const auto caller = std::this_thread::get_id();
+  const auto progress = [caller](double share_done) {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    if (share_done > 0.001) fail(Fault::usage, "enough");
+  };
+  EXPECT_EQ(
+      attempt([&] { solve_heaps(rules_of("0.6"), 1 << 23, {.threads = 2, .progress = progress}); }).error,
+      "enough");
 }
 
 TEST(HeapSolver, ValuesWiderThanAByteAreKept) {
-  const std::vector<unsigned> expected = literal::grundy_values("0.007", 12'000);
+  const std::vector<Grundy> expected = defined_values("0.007", 12'000);
   ASSERT_GT(std::ranges::max(expected), 255);
-  EXPECT_EQ(values_of(solved("0.007", 12'000), 12'000), expected);
+  EXPECT_EQ(table_values("0.007", 12'000, 12'000), expected);
 }
 
 TEST(HeapSolver, AValueTooWideIsAnError) {
-  HeapSolver solver(rules_of("4.4"), 100, {}, 7);
-  EXPECT_THAT(attempt([&] { solver.solve_until(101); }).error, HasSubstr("heap 28 has the value 8"));
+  EXPECT_THAT(attempt([] { solver_values("4.4", 100, {}, {.widest_value = 7}); }).error,
+              HasSubstr("heap 28 has the value 8"));
 }
 
-struct Published {
-  const char* code;
-  Period repetition;
-};
-
-class PublishedPeriod : public testing::TestWithParam<Published> {};
-
-std::ostream& operator<<(std::ostream& stream, const Published& row) { return stream << row.code; }
-
-// By Guy and Smith, Gangolli and Plambeck, Flammenkamp and Czajka, the OEIS and CGSuite.
-INSTANTIATE_TEST_SUITE_P(Octal, PublishedPeriod,
-                         testing::ValuesIn(std::vector<Published>{{"4.4", {72, 12}},
-                                                                  {"4.0", {1, 2}},
-                                                                  {"0.4", {54, 34}},
-                                                                  {"kayles", {71, 12}},
-                                                                  {"dawsons-chess", {52, 34}},
-                                                                  {"dawsons-kayles", {53, 34}},
-                                                                  {"0.15", {1, 10}},
-                                                                  {"0.17", {33, 34}},
-                                                                  {"0.44", {143, 24}},
-                                                                  {"0.002", {1, 6}},
-                                                                  {"0.017", {15, 60}},
-                                                                  {"0.044", {214, 36}},
-                                                                  {"0.116", {139, 96}},
-                                                                  {"0.375", {37, 18}},
-                                                                  {"4.12", {6, 7}},
-                                                                  {"4.005", {31, 79}},
-                                                                  {"0.45", {498, 20}},
-                                                                  {"0.156", {3479, 349}},
-                                                                  {"0.356", {7315, 142}},
-                                                                  {"0.127", {46578, 4}},
-                                                                  {"0.16", {105351, 149459}},
-                                                                  {"0.56", {326640, 144}}}));
-
-TEST_P(PublishedPeriod, IsFoundAndProved) {
-  EXPECT_EQ(std::get<HeapContent>(content_in(solved(GetParam().code, 1 << 20))).period(),
-            GetParam().repetition);
+// By Flammenkamp. A mask without the parity leaves half of the heaps rare.
+TEST(HeapSolver, TheMaskCountsTheHeapsParity) {
+  const SparseSpace sparse = solve_heaps(rules_of("0.106"), 20'000, {}).content.sparse.value();
+  EXPECT_EQ(sparse.mask, 0xd);
+  EXPECT_TRUE(sparse.counts_parity);
+  EXPECT_EQ(sparse.rare_heaps, 15);
+  EXPECT_EQ(sparse.last_rare_heap, 1103);
 }
 
-TEST(Period, NeedsTheTheoremsWholeRange) {
-  EXPECT_EQ(period_of("4.4", literal::grundy_values("4.4", 2 * 72 + 2 * 12)), (Period{72, 12}));
-  EXPECT_EQ(period_of("4.4", literal::grundy_values("4.4", 2 * 72 + 2 * 12 - 1)), std::nullopt);
+// OEIS A036685, and Czajka's table.
+TEST(GrundysGame, HasItsPublishedFigures) {
+  const SolvedHeaps solved = solve_heaps(rules_of("grundy"), 100'000, {});
+  EXPECT_EQ(std::ranges::count(solved.values, 0), 42);
+  EXPECT_EQ(solved.values.rend() - std::find(solved.values.rbegin(), solved.values.rend(), 0) - 1, 1222);
+  EXPECT_EQ(solved.content.sparse.value().last_rare_heap, 82'860);
+  EXPECT_FALSE(solved.content.proof);
 }
 
-TEST(Period, IsRefusedForValuesThatDoNotRepeat) {
-  std::vector<unsigned> values = literal::grundy_values("4.4", 250);
-  values[200] ^= 1;
-  EXPECT_EQ(period_of("4.4", values), std::nullopt);
+// It starts 0 0 0 1 0 2 1 0 2 1 0 2 1, and so has the period 3 for a while.
+TEST(GrundysGame, HasNoPeriodAtAnySmallSize) {
+  for (uint64_t max = 0; max < 300; ++max)
+    ASSERT_FALSE(solve_heaps(rules_of("grundy"), max, {}).content.proof) << max;
 }
 
-TEST(Period, TheLeadingZerosOfAGameProveNothing) {
-  for (const std::string code : {"0.4", "0.04", "0.004", "4.0"}) {
-    for (size_t last = 0; last < 5; ++last) {
-      EXPECT_EQ(period_of(code, literal::grundy_values(code, last)), std::nullopt) << code << " to " << last;
+TEST(SubtractionGames, SeededSetsAgreeWithTheDefinitionPastTheirPeriods) {
+  std::mt19937 random(15);
+  int periodic = 0;
+  for (int game = 0; game < 200; ++game) {
+    std::vector<uint32_t> moves(1 + random() % (game % 10 == 0 ? 60 : 5));
+    std::string name = "subtract:";
+    for (uint32_t& move : moves) {
+      move = static_cast<uint32_t>(1 + random() % 120);
+      name += concat(name.ends_with(':') ? "" : ",", move);
     }
+    const std::vector<Grundy> answered = table_values(name, 2000, 6000);
+    ASSERT_EQ(answered, subtraction_values(moves, answered.size() - 1)) << name;
+    periodic += answered.size() > 2001 ? 1 : 0;
   }
+  EXPECT_GT(periodic, 100);
 }
 
-TEST(Period, MayStartAtHeapZero) {
-  EXPECT_EQ(period_of("0.33", literal::grundy_values("0.33", 20)), (Period{0, 3}));
+TEST(SubtractionGames, TheLargestMoveHasTwiceItsSizeAsPeriod) {
+  const HeapContent content = solve_heaps(rules_of("subtract:1000000"), 3'000'000, {}).content;
+  EXPECT_EQ(content.period(), (Period{0, 2'000'000}));
+  EXPECT_EQ(content.proof.value().kind, ProofKind::window);
 }
 
-TEST(Period, ATableWithoutOneRefusesLargerHeaps) {
-  const std::string bytes = solved("officers", 1000);
-  const Table table(bytes, "table");
-  const Result result = attempt([&] { HeapOracle(table).grundy(1001); });
-  EXPECT_EQ(result.fault, Fault::out_of_range);
-  EXPECT_THAT(result.error, HasSubstr("foregone-gen build 0.6 --max 1001"));
-}
-
-TEST(VerifyHeaps, FindsAnyWrongValueOnThreads) {
-  const std::string good = solved("0.6", 3000);
-  const Header header = TableImage(good, "good").header();
-  EXPECT_THAT(verify(Table(good, "good"), {.threads = 2}), HasSubstr("verified"));
-  for (const size_t heap : {0U, 1U, 1500U, 2999U, 3000U}) {
-    std::string content = content_of(good);
-    content[heap] ^= 1;
-    const std::string bad = table_of(header, content);
-    EXPECT_THAT(attempt([&] { verify(Table(bad, "bad"), {.threads = 2}); }).error,
-                HasSubstr("but its moves give"));
-  }
-}
-
-TEST(VerifyHeaps, FindsAFalseProof) {
-  const std::string good = read_file(shipped_path("logging"));
-  Header header = TableImage(good, "good").header();
-  std::get<HeapContent>(header.content).proof = {{71, 12}};
-  const std::string bad = table_of(header, content_of(good));
-  EXPECT_THAT(attempt([&] { verify(Table(bad, "bad"), {}); }).error, HasSubstr("prove period 12 from 72"));
+TEST(SubtractionGames, ARangeOfMovesCountsTheHeapModuloOneMore) {
+  const std::vector<Grundy> values = table_values("subtract:1-700", 1 << 20, 5000);
+  ASSERT_EQ(values.size(), 5001);
+  for (size_t heap = 0; heap < values.size(); ++heap) ASSERT_EQ(values[heap], heap % 701);
 }
 
 }  // namespace

@@ -1,0 +1,51 @@
+// Counting the heaps by value, to choose a mask and to list the heaps that the solver pairs with all others.
+#pragma once
+
+#include <span>
+
+#include "generator/heap/mask.h"
+#include "generator/heap/moves.h"
+
+namespace fg {
+
+struct ListedHeap {
+  uint32_t heap, value;
+};
+
+class Census {
+ public:
+  Census() = default;
+  explicit Census(Mask mask) : mask_(mask) {}
+
+  const Mask& mask() const { return mask_; }
+
+  /// All the rare heaps, and as samples the first few with each other value: in order, and without the empty
+  /// heap. Splits with a sampled part have far more varied values than as many splits in a row.
+  const std::vector<ListedHeap>& listed() const { return listed_; }
+
+  /// The rare ones among them.
+  std::vector<ListedHeap> rare() const;
+
+  /// With the empty heap, if that is rare. Both are 0 without a mask.
+  uint64_t rare_heaps() const { return rare_heaps_; }
+  uint64_t last_rare_heap() const { return last_rare_heap_; }
+
+  /// Takes in the values that it has not seen yet. That can wait for as long as they are all common.
+  void update(std::span<const Grundy> values);
+
+  /// Changes to the mask that leaves the fewest of these heaps rare, or to none if even those are too many.
+  void review(const Moves& moves, std::span<const Grundy> values);
+
+ private:
+  void add(Grundy value);
+
+  Mask mask_;
+  std::vector<ListedHeap> listed_;
+  std::vector<uint32_t> heaps_with_;  // by 2 * value + the heap's parity
+  uint64_t heaps_ = 0, rare_heaps_ = 0, last_rare_heap_ = 0;
+};
+
+/// The mask with these bits, or nothing if the game's takes do not let the parity count.
+std::optional<Mask> mask_for(const Moves& moves, unsigned bits, bool counts_parity);
+
+}  // namespace fg

@@ -1,0 +1,223 @@
+// Heaps are guessed a block at a time. The marker gathers the options that leave a heap before the block.
+// Then the heaps are settled in order, and each ORs its *echo*, the options that it gives to the rest of the
+// block, into theirs.
+#include "generator/heap/guesser.h"
+
+#include <limits>
+
+namespace fg {
+namespace {
+
+// An echo takes some 20 cycles to reach the vectors and come back. So a heap hears of its nearest neighbours
+// through scalar tables instead, and from the vectors only of heaps this far back.
+constexpr size_t kLag = 5;
+// Many games have no move that leaves a heap nearer than this, and then several heaps are settled at once.
+constexpr size_t kRoomyDistance = 3;
+constexpr size_t kLeastSlide = 4096;
+
+template <class Word>
+constexpr size_t kBlockHeaps = kBlockBytes / sizeof(Word);
+template <class Word>
+constexpr unsigned kWordBits = 8 * sizeof(Word);
+
+template <class Word>
+void insert(Word* set, size_t plane_words, unsigned rank) {
+  set[rank / kWordBits<Word> * plane_words] |= static_cast<Word>(Word{1} << rank % kWordBits<Word>);
+}
+
+std::vector<FixedMove> moves_to_common_values(const Moves& moves, const Census& census) {
+  std::vector<FixedMove> fixed;
+  for (const uint32_t take : moves.leaving_one) {
+    if (census.mask().stays_common(take)) fixed.push_back({.distance = take, .rank = 0});
+  }
+  for (const ListedHeap part : census.rare()) {
+    for (const uint32_t take : moves.leaving_two)
+      fixed.push_back({take + part.heap, census.mask().rank(part.value)});
+  }
+  return fixed;
+}
+
+}  // namespace
+
+Guesser::Guesser(const Moves& moves, const Census& census, SetShape shape, Isa isa, uint64_t heap,
+                 const Grundy* next, size_t most_reach)
+    : mask_(census.mask()), shape_(shape), isa_(isa), heap_(heap) {
+  std::vector<FixedMove> within_reach;
+  for (const FixedMove move : moves_to_common_values(moves, census)) {
+    if (move.distance > std::max(most_reach, shape.block_heaps())) {
+      distant_.push_back(move);
+      continue;
+    }
+    within_reach.push_back(move);
+    nearest_ = std::min<size_t>(nearest_, move.distance);
+    reach_ = std::max<size_t>(reach_, move.distance);
+  }
+  place_ = reach_;
+  plane_heaps_ = reach_ + std::max(reach_ / 2, kLeastSlide);
+  for (unsigned plane = 0; plane < shape.planes; ++plane)
+    markers_.emplace_back(within_reach, shape, plane, plane_heaps_);
+  for (const uint64_t parity : {0U, 1U, 0U}) {
+    for (unsigned rank = 0; rank < shape.ranks(); ++rank)
+      values_.push_back(static_cast<Grundy>(mask_.common_value(rank, parity)));
+  }
+  shape.with_word([&]<class Word>(Word) { fill(tables_.emplace<Tables<Word>>(), within_reach, next); });
+}
+
+template <class Word>
+void Guesser::fill(Tables<Word>& tables, std::span<const FixedMove> moves, const Grundy* next) {
+  tables.sets.resize(shape_.planes * plane_heaps_);
+  for (size_t back = 1; back <= reach_; ++back) {
+    const Grundy value = *(next - back);
+    if (mask_.is_common(value, heap_ - back))
+      insert(&tables.sets[place_ - back], plane_heaps_, mask_.rank(value));
+  }
+  constexpr size_t kEchoWords = 2 * kBlockHeaps<Word>;
+  const size_t ranks = shape_.ranks();
+  tables.echoes.resize(ranks * shape_.planes * kEchoWords);
+  for (const FixedMove move : moves) {
+    for (unsigned rank = 0; move.distance < kBlockHeaps<Word> && rank < ranks; ++rank) {
+      Word* echo = &tables.echoes[rank * shape_.planes * kEchoWords + kBlockHeaps<Word>];
+      if ((rank ^ move.rank) < ranks) insert(echo + move.distance, kEchoWords, rank ^ move.rank);
+    }
+  }
+  for (size_t distance = 0; distance < kLag && shape_.planes == 1; ++distance) {
+    for (size_t rank = 0; rank < ranks; ++rank) {
+      spared_.push_back(static_cast<Word>(~tables.echoes[rank * kEchoWords + kBlockHeaps<Word> + distance]));
+    }
+  }
+}
+
+// The marker reads into the block itself, where it must find no options.
+template <class Word>
+Word* Guesser::clear_next_block(Tables<Word>& tables) {
+  const bool is_full = place_ + kBlockHeaps<Word> > plane_heaps_;
+  for (size_t plane = 0; plane < shape_.planes; ++plane) {
+    Word* sets = &tables.sets[plane * plane_heaps_];
+    if (is_full) std::memmove(sets, sets + place_ - reach_, reach_ * sizeof(Word));
+    std::memset(sets + (is_full ? reach_ : place_), 0, kBlockBytes);
+  }
+  if (is_full) place_ = reach_;
+  return &tables.sets[place_];
+}
+
+template <class Word>
+void Guesser::mark_distant(const Grundy* next, Word* options) const {
+  for (const FixedMove move : distant_) {
+    for (size_t lane = 0; lane < kBlockHeaps<Word>; ++lane) {
+      const Grundy value = *(next - move.distance + lane);
+      const unsigned rank = mask_.rank(value) ^ move.rank;
+      if (rank >= shape_.ranks() || !mask_.is_common(value, heap_ - move.distance + lane)) continue;
+      insert(options + lane, kBlockHeaps<Word>, rank);
+    }
+  }
+}
+
+// One plane. The loop is unrolled, so that the options and the latest ranks stay in registers.
+template <class Vectors, class Word, size_t kNearest>
+size_t Guesser::guess_narrow(const Tables<Word>& tables, Word* sets, const Grundy* next,
+                             Grundy* values) const {
+  constexpr size_t kHeaps = kBlockHeaps<Word>;
+  constexpr size_t kVectorHeaps = sizeof(typename Vectors::Words) / sizeof(Word);
+  SetBlock<Vectors> options;
+  markers_[0].mark<Vectors>(sets, options);
+  if (!distant_.empty()) {
+    std::array<Word, kHeaps> distant{};
+    mark_distant(next, distant.data());
+    OptionMarker::add_sets<Vectors>(distant.data(), options);
+  }
+  const Word* echoes = tables.echoes.data() + kHeaps;
+  const uint64_t* spared = spared_.data();
+  const Grundy* value_of = &values_[heap_ % 2 * kWordBits<Word>];
+  std::array<size_t, kHeaps> ranks;
+#pragma GCC unroll 64
+  for (size_t lane = 0; lane < kHeaps; ++lane) {
+    if (lane >= kLag) {
+      OptionMarker::add_sets<Vectors>(echoes + ranks[lane - kLag] * 2 * kHeaps - (lane - kLag), options,
+                                      lane / kVectorHeaps);
+    }
+    std::array<Word, kVectorHeaps> words;
+    std::memcpy(words.data(), &options[lane / kVectorHeaps], sizeof words);
+    uint64_t absent = std::numeric_limits<Word>::max();
+#pragma GCC unroll 8
+    for (size_t distance = kLag - 1; distance >= kNearest; --distance) {
+      if (distance <= lane) absent &= spared[distance * kWordBits<Word> + ranks[lane - distance]];
+    }
+    absent &= ~uint64_t{words[lane % kVectorHeaps]};
+    if (absent == 0) [[unlikely]]
+      return lane;
+    ranks[lane] = static_cast<size_t>(std::countr_zero(absent));
+    sets[lane] = static_cast<Word>(absent & (0 - absent));
+    values[lane] = value_of[lane % 2 * kWordBits<Word> + ranks[lane]];
+  }
+  return kHeaps;
+}
+
+template <class Vectors>
+size_t Guesser::guess_wide(const Tables<uint64_t>& tables, uint64_t* sets, const Grundy* next,
+                           Grundy* values) const {
+  constexpr size_t kHeaps = kBlockHeaps<uint64_t>;
+  constexpr size_t kVectorHeaps = sizeof(typename Vectors::Words) / sizeof(uint64_t);
+  const size_t planes = shape_.planes;
+  std::array<SetBlock<Vectors>, kMostPlanes> options;
+  for (size_t plane = 0; plane < planes; ++plane) markers_[plane].mark<Vectors>(sets, options[plane]);
+  if (!distant_.empty()) {
+    std::array<uint64_t, kMostPlanes * kHeaps> distant{};
+    mark_distant(next, distant.data());
+    for (size_t plane = 0; plane < planes; ++plane)
+      OptionMarker::add_sets<Vectors>(&distant[plane * kHeaps], options[plane]);
+  }
+  for (size_t lane = 0; lane < kHeaps; ++lane) {
+    // Counted without a branch, which would fail as often as not.
+    unsigned rank = 0;
+    for (size_t plane = planes; plane-- > 0;) {
+      const auto present =
+          static_cast<unsigned>(std::countr_one(options[plane][lane / kVectorHeaps][lane % kVectorHeaps]));
+      rank = present + present / kWordBits<uint64_t> * rank;
+    }
+    if (rank == shape_.ranks()) return lane;
+    insert(sets + lane, plane_heaps_, rank);
+    values[lane] = values_[(heap_ + lane) % 2 * shape_.ranks() + rank];
+    const uint64_t* echo = &tables.echoes[rank * planes * 2 * kHeaps + kHeaps - lane];
+    for (size_t plane = 0; plane < planes; ++plane)
+      OptionMarker::add_sets<Vectors>(echo + plane * 2 * kHeaps, options[plane]);
+  }
+  return kHeaps;
+}
+
+template <class Vectors, class Word>
+size_t Guesser::guess_blocks(Tables<Word>& tables, Grundy* next, size_t count) {
+  std::array<Grundy, kBlockHeaps<Word>> last_block;
+  for (size_t done = 0; done < count;) {
+    const size_t wanted = std::min(count - done, last_block.size());
+    Grundy* values = wanted == last_block.size() ? next + done : last_block.data();
+    Word* sets = clear_next_block(tables);
+    size_t guessed = 0;
+    if (shape_.planes > 1) {
+      if constexpr (std::same_as<Word, uint64_t>)
+        guessed = guess_wide<Vectors>(tables, sets, next + done, values);
+    } else if (nearest_ >= kRoomyDistance) {
+      guessed = guess_narrow<Vectors, Word, kRoomyDistance>(tables, sets, next + done, values);
+    } else {
+      guessed = guess_narrow<Vectors, Word, 1>(tables, sets, next + done, values);
+    }
+    guessed = std::min(guessed, wanted);
+    if (values == last_block.data()) std::copy_n(values, guessed, next + done);
+    done += guessed;
+    heap_ += guessed;
+    place_ += guessed;
+    if (guessed < wanted) return done;
+  }
+  return count;
+}
+
+size_t Guesser::guess(Grundy* next, size_t count) {
+  return std::visit(
+      [&](auto& tables) {
+        return with_widest_vectors(isa_, [&]<class Vectors>(Vectors) FG_KERNEL {
+          return guess_blocks<Vectors>(tables, next, count);
+        });
+      },
+      tables_);
+}
+
+}  // namespace fg

@@ -1,0 +1,99 @@
+// foregone-gen period, and build's --from and --seconds.
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "tests/programs/program_test.h"
+
+namespace fg {
+namespace {
+
+class Research : public ProgramTest {
+ protected:
+  nlohmann::json json_of(const std::string& script) const {
+    const Shell::Finished finished = shell_.run(script);
+    EXPECT_EQ(finished.status, 0) << script << '\n' << finished.err;
+    return nlohmann::json::parse(finished.out);
+  }
+};
+
+TEST_F(Research, PeriodAndInfoGiveThePublishedFigures) {
+  const auto found = json_of("foregone-gen period 0.16 --json");
+  const auto info = json_of("foregone-gen build 0.16 >/dev/null && foregone info 0.16 --json");
+  const nlohmann::json published = {{"preperiod", 105351},
+                                    {"period", 149459},
+                                    {"largest_value", 23},
+                                    {"rare_heaps", 53},
+                                    {"last_rare_heap", 13935}};
+  for (const auto& [key, value] : published.items()) {
+    EXPECT_EQ(found.at(key), value) << key;
+    EXPECT_EQ(info.at(key), value) << key;
+  }
+}
+
+TEST_F(Research, PeriodStopsAtALimitAndSaysWhich) {
+  const auto by_max = json_of("foregone-gen period 0.007 --max 1e3 --json");
+  EXPECT_EQ(by_max.at("max"), 1000);
+  EXPECT_EQ(by_max.at("period"), nullptr);
+  EXPECT_EQ(by_max.at("stopped_by"), "max");
+  EXPECT_EQ(json_of("foregone-gen period 0.007 --seconds 0.05 --json").at("stopped_by"), "seconds");
+}
+
+TEST_F(Research, PeriodSaysHowFarItIsCertainWhenMemoryRunsOut) {
+  expect_failure("foregone-gen period 0.007 --memory 1e4", 3, "certain up to heap 1999;");
+}
+
+TEST_F(Research, PeriodCarriesOnAfterAKill) {
+  const auto resumed = json_of(
+      "foregone-gen period 0.106 --checkpoint work & until [ -e work/period.part ]; do sleep 0.05; done; "
+      "kill -9 $!; wait; "
+      "foregone-gen period 0.106 --checkpoint work --seconds 1e-9 --json");
+  EXPECT_GT(resumed.at("max"), 1000);
+  expect_output("find work -size +1024k", "");
+}
+
+TEST_F(Research, BadOptionsAreUsageErrors) {
+  expect_failure("foregone-gen period twofour", 2, "period is for heap games");
+  expect_failure("foregone-gen period 0.6 --max 2^63", 2, "--max must be");
+  expect_failure("foregone-gen period 0.6 --memory 10", 2, "--memory must be");
+  for (const char* seconds : {"0", "nan", "1s", "1e99"}) {
+    expect_failure(concat("foregone-gen period 0.6 --seconds ", seconds), 2, "--seconds must be");
+  }
+  expect_failure("foregone-gen build twofour --seconds 1", 2, "for heap games");
+}
+
+TEST_F(Research, AnExtendedTableEqualsAFreshOne) {
+  for (const char* start :
+       {"0.106 --max 3e4", "0.106 --max 3e4 --format 1", "0.16 --max 1e4", "0.356 --max 7000", "0.356",
+        "kayles --max 10", "0.104 --max 1e5", "subtract:1-9,300 --max 100"}) {
+    expect_output(
+        concat("set -e; set -- ", start,
+               "; foregone-gen build $@ -o old >log; foregone-gen build $1 --max 5e4 --from old -o old >log; "
+               "foregone-gen build $1 --max 5e4 -o fresh >log; cmp old fresh"),
+        "");
+  }
+}
+
+TEST_F(Research, ExtendingInPlaceDoesNotShrinkATableByDefault) {
+  const auto info = json_of(
+      "foregone-gen build 0.106 --max 11e5 >log; foregone-gen build 0.106 --from 0.106.fgt >log; foregone "
+      "info 0.106 --json");
+  EXPECT_EQ(info.at("max"), 1'100'000);
+}
+
+TEST_F(Research, AnotherGamesTableIsNotExtended) {
+  shell_.run("foregone-gen build kayles; cp kayles.fgt before");
+  expect_failure("foregone-gen build 0.6 --from kayles.fgt -o kayles.fgt", 3, "another game's table");
+  expect_output("cmp kayles.fgt before", "");
+}
+
+TEST_F(Research, ABuildThatRunsOutOfTimeEqualsOneToThatHeap) {
+  const auto info =
+      json_of("foregone-gen build 0.007 --max 2^24 --seconds 0.05 >log; foregone info 0.007 --json");
+  const uint64_t reached = info.at("max");
+  EXPECT_LT(reached, 1 << 24);
+  expect_output(concat("foregone-gen build 0.007 -o fresh --max ", reached, " >log; cmp fresh 0.007.fgt"),
+                "");
+}
+
+}  // namespace
+}  // namespace fg
