@@ -4,10 +4,11 @@
 #include <future>
 
 #include "base/error.h"
-#include "generator/store/build.h"
+#include "generator/heap/history.h"
 #include "generator/store/heap_table.h"
 #include "os/memory.h"
 #include "python/native/bind.h"
+#include "tables/game.h"
 
 namespace fg::python {
 namespace {
@@ -15,8 +16,8 @@ namespace {
 constexpr uint64_t kMostThreads = 1024;
 constexpr auto kSignalInterval = std::chrono::milliseconds(20);
 
-// Python runs signal handlers only on its main thread, and the solver may report progress from any. So the
-// work has a thread of its own, and the caller's only watches.
+// Python runs signal handlers only on its main thread, with the GIL. The work has a thread of its own, so
+// that it never waits for that, and the caller's only watches.
 std::string run_interruptibly(Job job, const std::function<std::string(const Job&)>& work) {
   std::atomic<bool> interrupted = false;
   job.progress = [&interrupted](double) {
@@ -44,7 +45,7 @@ Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
   if (threads > kMostThreads) fail(Fault::usage, "threads may be at most ", kMostThreads);
 
   const int fitting = threads_that_fit(threads == 0 ? core_count() : static_cast<int>(threads),
-                                       [&](int) { return memory_for_heaps(longest_heap); });
+                                       [&](int) { return kSolverBytesPerHeap * longest_heap; });
   return {run_interruptibly({.threads = fitting}, [&](const Job& job) {
     return encode_heaps(solve_heaps(heaps->rules, longest_heap, job));
   })};
