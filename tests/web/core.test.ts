@@ -111,7 +111,10 @@ test("heaps that are too many to draw are counted, and count in the xor", () => 
     heaps.map(({ length, count }) => [length, count]),
     native?.heaps.slice(0, 30).map(({ length, copies }) => [length, copies]),
   );
-  assert.equal(heaps.reduce((sum, heap) => sum + Number(heap.count), Number(hidden)), 5000);
+  assert.equal(
+    heaps.reduce((sum, heap) => sum + Number(heap.count), Number(hidden)),
+    5000,
+  );
   assert.equal(String(heaps.reduce((xor, heap) => xor ^ heap.xor, hiddenXor)), native?.grundy);
 });
 

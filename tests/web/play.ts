@@ -55,8 +55,8 @@ pageTest(
     await sees(page, "Player 2 to move");
     await keys("Tab", "Tab", "Tab", "Space", "Shift+Tab", "Space");
     await sees(page, "Game over: a tie");
-    await button(page, "Pile 1, Player 1: 2 balls").waitFor();
-    await button(page, "Pile 4, Player 2: 2 balls").waitFor();
+    await button(page, "Pile 1, P1: 2 balls").waitFor();
+    await button(page, "Pile 4, P2: 2 balls").waitFor();
   },
 );
 
@@ -123,7 +123,7 @@ pageTest("each log shows its Grundy value, with the xor", "#game=logging&positio
 
 pageTest("huge positions are shown by counts, and stay exact", "#table=0", async (page) => {
   await enter(page, "Position", "2m^999999999999998 1 3");
-  await button(page, "× 999,999,999,999,998, Player 1: piles of 2 balls").waitFor();
+  await button(page, "× 999,999,999,999,998, P1: piles of 2 balls").waitFor();
   await button(page, "× 1: piles of 3 balls").click();
   await button(page, /^× 1: piles of 1 ball/).click();
   await sees(page, "player 1 wins by 1,000,000,000,000,000");

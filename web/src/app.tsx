@@ -4,30 +4,13 @@ import type { Core } from "./core/core";
 import type { Jobs } from "./core/jobs";
 import { HeapsView } from "./heaps/view";
 import { OpeningsView } from "./openings/view";
-import { Button, Mark, Problem } from "./parts/controls";
-import { grouped } from "./parts/words";
+import { Mark, Problem } from "./parts/controls";
+import { Solving } from "./parts/solving";
 import { PlayView } from "./play/view";
 import { type View, VIEWS } from "./state/address";
 import { usePage } from "./state/use-page";
-import type { Solver } from "./state/use-solver";
 
 const COMPONENTS = { play: PlayView, openings: OpeningsView, heaps: HeapsView, batch: BatchView };
-
-function Solving({ solver }: { solver: Solver }) {
-  if (!solver.running) return null;
-  const { game, limit, shareDone } = solver.running;
-  return (
-    <div class="solving card">
-      <label>
-        <span role="status">
-          Solving {game}, up to heap {grouped(limit)}
-        </span>
-        <progress value={shareDone} />
-      </label>
-      <Button onClick={() => solver.stop()}>Stop</Button>
-    </div>
-  );
-}
 
 export function App({ core, jobs }: { core: Core; jobs: Jobs }) {
   const page = usePage(core, jobs);
@@ -66,7 +49,7 @@ export function App({ core, jobs }: { core: Core; jobs: Jobs }) {
             </div>
           );
         })}
-        <Solving solver={page.solver} />
+        {view !== "heaps" && <Solving solver={page.solver} />}
       </main>
     </>
   );

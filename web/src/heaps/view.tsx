@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Figures } from "../core/types";
 import { Button, Field, Form, Problem, Select } from "../parts/controls";
+import { Solving } from "../parts/solving";
 import { grouped, messageOf } from "../parts/words";
 import { begun } from "../state/match";
 import type { Page } from "../state/use-page";
@@ -89,6 +90,7 @@ export function HeapsView({ page }: { page: Page }) {
           </button>
         ))}
       </div>
+      <Solving solver={solver} />
       {figures && (
         <div class="solved">
           <div class="game-top">

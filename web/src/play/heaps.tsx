@@ -132,9 +132,9 @@ export function HeapBoard(props: Props) {
       {showValues && (
         <p class="legend">
           <span>
-            Each move shows the xor that it leaves: 0 <Value outcome="win">wins</Value>, and any other{" "}
+            Each move shows the xor that it leaves. Zero <Value outcome="win">wins</Value>, and any other{" "}
             <Value outcome="loss">loses</Value>.
-            {board.kind === "logs" && " Only a piece's integer part counts."}
+            {board.kind === "logs" && " Only a piece’s integer part counts."}
           </span>
         </p>
       )}

@@ -5,9 +5,15 @@ import { Mark, Spoken, Value } from "../parts/controls";
 import { counted, grouped, nameOf } from "../parts/words";
 import { type BoardProps, classes } from "./board";
 
+/** Short enough to go under a pile. */
+function ownerOf({ owner }: Pile, table: SeatOrNobody): string {
+  if (owner === 0) return "";
+  return table === 0 ? `P${owner}` : nameOf(owner, table);
+}
+
 /** It starts with what is written under the pile, so that the pile can be chosen by voice. */
 function describe(pile: Pile, table: SeatOrNobody, byCounts: boolean): string {
-  const owner = pile.owner === 0 ? "" : `, ${nameOf(pile.owner, table)}`;
+  const owner = pile.owner === 0 ? "" : `, ${ownerOf(pile, table)}`;
   const balls = counted(pile.balls, "ball");
   return byCounts
     ? `× ${grouped(pile.count)}${owner}: piles of ${balls}`
@@ -64,7 +70,7 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
     <>
       <div
         class={classes({ piles: true, counts: board.byCounts, choosing: giver !== null })}
-        style={{ "--most-balls": board.mostBalls }}
+        style={{ "--most-balls": board.mostBalls, "--piles": board.piles.length }}
         onKeyDown={(event) => event.key === "Escape" && setPicked(null)}
       >
         {board.piles.map((pile) => {
@@ -97,7 +103,7 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
                   {(move ?? (lost && !giver)) && <i class="ghost" />}
                 </span>
                 <span class="pile-number">{board.byCounts ? `× ${grouped(pile.count)}` : pile.number}</span>{" "}
-                <span class="pile-owner">{pile.owner !== 0 && nameOf(pile.owner, table)}</span>
+                <span class="pile-owner">{ownerOf(pile, table)}</span>
               </button>
               {showValues && <PileMoves {...props} pile={pile} />}
             </div>
