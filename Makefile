@@ -66,7 +66,7 @@ sanitize:
 lint:
 	@scripts/setup.sh lint
 	@$(call configure,$(BUILD)-lint) $(with_fuzzers) -DFOREGONE_BENCHMARKS=ON -DFOREGONE_PYTHON=ON \
-		-DPython_EXECUTABLE="$$(command -v $(PYTHON))" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+		-DPython_EXECUTABLE="$$(command -v $(PYTHON))"
 	@scripts/lint.sh $(BUILD)-lint
 
 install: all
