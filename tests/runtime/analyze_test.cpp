@@ -146,37 +146,30 @@ TEST(AnalyzeLogging, EachDistinctLengthIsListedOnce) {
 }
 
 // Every value that one move from the heap can leave, by the code's digits.
-std::set<unsigned> options(const std::string& digits, const std::vector<unsigned>& values, size_t heap) {
+std::set<unsigned> options(const std::string& code, const std::vector<unsigned>& values, size_t heap) {
   std::set<unsigned> found;
-  for (size_t take = 0; take < digits.size() && take <= heap; ++take) {
-    const size_t rest = heap - take;
-    if ((digits[take] & (rest == 0 ? 1 : 2)) != 0) found.insert(values[rest]);
-    for (size_t part = 1; (digits[take] & 4) != 0 && part < rest; ++part) {
-      found.insert(values[part] ^ values[rest - part]);
-    }
-  }
+  for (const auto& [smaller, larger] : literal::heap_moves(code, heap))
+    found.insert(values[smaller] ^ values[larger]);
   return found;
 }
 
 TEST(AnalyzeOctal, FindsAMoveToEveryValueThatHasOne) {
-  for (const std::string code : {"0.77", "0.137", "4.4", "0.6", "0.33", "4.005", "0.15"}) {
-    const std::string digits = code.substr(0, 1) + code.substr(2);
+  for (const std::string code :
+       {"0.77", "0.137", "4.4", "0.6", "0.33", "4.005", "0.15", "grundy", "subtract:3,7,50"}) {
     const std::vector<unsigned> values = literal::grundy_values(code, 600);
     const std::string bytes = solved(code, 600);
     const Table table(bytes, code);
     const HeapOracle oracle(table);
     for (uint64_t heap = 0; heap <= 600; heap += 1 + heap / 40) {
-      const std::set<unsigned> reachable = options(digits, values, heap);
+      const std::set<unsigned> reachable = options(code, values, heap);
+      const auto moves = literal::heap_moves(code, heap);
       for (Grundy total = 1; total < 32; ++total) {
         const auto rated = winning_move(oracle, {Length(heap), 1, 1}, total);
         ASSERT_EQ(rated.has_value(), reachable.contains(values[heap] ^ total)) << code << ' ' << heap;
         if (!rated) continue;
-        const HeapMove* move = &rated->move;
-        uint64_t sum = move->take;
-        unsigned left = 0;
-        for (const Length& piece : move->pieces()) sum += piece.whole(), left ^= values[piece.whole()];
-        ASSERT_TRUE(sum == heap && left == (values[heap] ^ total) &&
-                    (digits.at(move->take) >> move->pieces().size() & 1) != 0);
+        const auto [take, smaller, larger] = rated->move.option();
+        ASSERT_EQ(values[smaller] ^ values[larger], values[heap] ^ total);
+        ASSERT_EQ(std::ranges::count(moves, std::pair{smaller, larger}), 1);
       }
     }
   }

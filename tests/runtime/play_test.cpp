@@ -79,6 +79,28 @@ TEST(Play, SaysWhenAWinIsThrownAwayAndUndoesIt) {
   EXPECT_THAT(text, Not(HasSubstr("You move a ball from pile 2 to pile 4")));
 }
 
+TEST(Play, ListsMovesAndSaysWhy) {
+  EXPECT_THAT(transcript(shipped("logging"), "3", "moves\n"),
+              HasSubstr("  '1 1 2' to cut log 1 (3) into 1 and 2: loss\n  '1 1.5 1.5' to cut log 1 (3) into "
+                        "1.5 and 1.5: win\n"));
+  EXPECT_THAT(transcript(shipped("logging"), "2 2", "why\n"),
+              testing::AllOf(HasSubstr("xor to 0"),
+                             HasSubstr("if you cut log 1 (2) into 1 and 1, I cut log 3 (2) into 1 and 1\n")));
+  EXPECT_THAT(transcript(shipped("twofour"), "1 2 3", "3>1\n"),
+              HasSubstr("You move a ball from pile 3 to pile 1"));
+}
+
+TEST(Play, AtATerminalALastBlunderCanBeUndone) {
+  const auto played = [](bool at_terminal) {
+    const auto run = [=](Source& source, Output& out, const Notify&) {
+      play(Position(shipped("logging").oracle, "3"), source, out, {.at_terminal = at_terminal});
+    };
+    return capture("1 1\nundo\n1 1.5\n", run).out;
+  };
+  EXPECT_THAT(played(true), testing::EndsWith("Game over: a win for you.\n"));
+  EXPECT_THAT(played(false), testing::EndsWith("Game over: a loss for you.\n"));
+}
+
 TEST(Play, NamesTheWinnerFromEitherSeat) {
   EXPECT_THAT(transcript(shipped("logging"), "3", "1 1.5\n"),
               testing::EndsWith("Game over: a win for you.\n"));

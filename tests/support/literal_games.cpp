@@ -1,6 +1,7 @@
 #include "tests/support/literal_games.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace literal {
 namespace {
@@ -20,6 +21,26 @@ void extend(Piles& piles, size_t count, int balls, std::vector<Piles>& all) {
 
 std::string without_leading_zeros(const std::string& digits) {
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+template <class Visit>
+void for_each_heap_move(const std::string& code, size_t heap, Visit visit) {
+  if (code == "grundy") {
+    for (size_t part = 1; part < heap - part && part < heap; ++part) visit(part, heap - part);
+  } else if (code.starts_with("subtract:")) {
+    std::istringstream moves(code.substr(code.find(':') + 1));
+    for (std::string take; std::getline(moves, take, ',');) {
+      if (std::stoul(take) <= heap) visit(0, heap - std::stoul(take));
+    }
+  } else {
+    const std::string digits = code.substr(0, 1) + code.substr(2);
+    for (size_t take = 0; take < digits.size() && take <= heap; ++take) {
+      const size_t rest = heap - take;
+      if ((digits[take] & (rest == 0 ? 1 : 2)) != 0) visit(0, rest);
+      if ((digits[take] & 4) == 0) continue;
+      for (size_t part = 1; 2 * part <= rest; ++part) visit(part, rest - part);
+    }
+  }
 }
 
 }  // namespace
@@ -63,19 +84,20 @@ std::string text(const Piles& piles) {
   return words;
 }
 
+std::vector<std::pair<size_t, size_t>> heap_moves(const std::string& code, size_t heap) {
+  std::vector<std::pair<size_t, size_t>> moves;
+  for_each_heap_move(code, heap,
+                     [&moves](size_t smaller, size_t larger) { moves.emplace_back(smaller, larger); });
+  return moves;
+}
+
 std::vector<unsigned> grundy_values(const std::string& code, size_t last) {
-  const std::string digits = code.substr(0, 1) + code.substr(2);
   std::vector<unsigned> values;
   size_t room = 2;
   for (size_t heap = 0; heap <= last; ++heap) {
     std::vector<char> options(room);
-    for (size_t take = 0; take < digits.size() && take <= heap; ++take) {
-      const size_t rest = heap - take;
-      if ((digits[take] & 1) != 0 && rest == 0) options[0] = 1;
-      if ((digits[take] & 2) != 0 && rest > 0) options[values[rest]] = 1;
-      if ((digits[take] & 4) == 0) continue;
-      for (size_t part = 1; 2 * part <= rest; ++part) options[values[part] ^ values[rest - part]] = 1;
-    }
+    for_each_heap_move(code, heap,
+                       [&](size_t smaller, size_t larger) { options[values[smaller] ^ values[larger]] = 1; });
     values.push_back(static_cast<unsigned>(std::find(options.begin(), options.end(), 0) - options.begin()));
     room = std::max<size_t>(room, 2 * values.back() + 2);
   }

@@ -35,7 +35,12 @@ std::vector<Piles> positions(int count);
 /// As `analyze` reads it.
 std::string text(const Piles& piles);
 
-/// The Grundy values of heaps 0 to `last` by their definition. The code is like "0.77".
+// A code is like "0.77", "grundy", or "subtract:1,3,4" with no ranges.
+
+/// What each move leaves of the heap: the smaller part and the larger, with 0 for none.
+std::vector<std::pair<size_t, size_t>> heap_moves(const std::string& code, size_t heap);
+
+/// The Grundy values of heaps 0 to `last` by their definition.
 std::vector<unsigned> grundy_values(const std::string& code, size_t last);
 
 /// A decimal as a count of 10^-37, with no leading zeros; and the sum of two such counts.

@@ -1,0 +1,44 @@
+#include "runtime/heap/split_search.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "tests/support/fixtures.h"
+
+namespace fg {
+namespace {
+
+std::optional<uint64_t> most_even_split(const HeapOracle& oracle, uint64_t size, Grundy target) {
+  for (uint64_t part = size / 2; part > 0; --part) {
+    if ((oracle.grundy(part) ^ oracle.grundy(size - part)) == target) return part;
+  }
+  return std::nullopt;
+}
+
+// With and without a period, a sparse space, the heap's parity in it, and two bytes to a value.
+TEST(SplitSearch, FindsTheSplitThatTryingEveryOneFinds) {
+  std::mt19937_64 random(1);
+  for (const auto& [code, max] : {std::pair{"0.77", 999U},
+                                  {"0.07", 999U},
+                                  {"0.156", 9000U},
+                                  {"0.356", 20'000U},
+                                  {"0.106", 9000U},
+                                  {"0.007", 12'000U}}) {
+    for (const uint32_t format : {1U, 2U}) {
+      const std::string bytes = solved(code, max, format);
+      const Table table(bytes, code);
+      const HeapOracle oracle(table);
+      for (int trial = 0; trial < 150; ++trial) {
+        const uint64_t size = random() % std::min<uint64_t>(oracle.longest_heap(), 4 * max);
+        const auto target = static_cast<Grundy>(random() % (2U * oracle.content().largest_value + 2));
+        const Remainder rest{.take = 0, .size = size, .may_stay_whole = false, .splits = size / 2};
+        ASSERT_EQ(find_split(oracle, rest, target), most_even_split(oracle, size, target))
+            << code << ' ' << size << ' ' << target;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace fg
