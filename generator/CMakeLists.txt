@@ -7,7 +7,7 @@ add_library(foregone_solvers STATIC
 target_link_libraries(foregone_solvers PUBLIC foregone_core)
 
 add_library(foregone_generator STATIC
-  verify/heap.cpp verify/heap_values.cpp verify/twofour.cpp verify/verify.cpp
+  verify/heap.cpp verify/heap_values.cpp verify/reach.cpp verify/twofour.cpp verify/verify.cpp
   store/block_writer.cpp store/build.cpp store/checkpoint.cpp store/find_period.cpp store/heap_build.cpp
   store/heap_parts.cpp store/heap_table.cpp store/twofour_build.cpp
   export/cases.cpp export/export.cpp export/openings.cpp export/values.cpp)

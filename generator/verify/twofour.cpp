@@ -1,3 +1,4 @@
+#include "generator/verify/reach.h"
 #include "generator/verify/verify.h"
 
 #include <atomic>
@@ -11,55 +12,66 @@
 namespace fg {
 namespace {
 
-// A mark for each state of two neighbouring layers.
-class Marks {
+// The stored bytes of a layer, and of the one before it.
+class TwoLayers {
  public:
-  explicit Marks(int64_t piles)
-      : piles_(piles), side_(piles / 2 + 1), marks_(static_cast<size_t>(2 * side_ * side_ * (piles + 1))) {}
+  TwoLayers(const Table& table, const RowIndex& index, int64_t piles, int64_t deficit) : index_(index) {
+    const int64_t lower = std::max<int64_t>(0, deficit - 1);
+    first_row_ = index.first_row(piles, lower);
+    bytes_.resize((index.first_row(piles, deficit) + rows_in_layer(piles, deficit) - first_row_) * kRowBytes);
+    for (size_t read = 0; read < bytes_.size();)
+      read += table.bytes().read_some(first_row_ * kRowBytes + read, std::span(bytes_).subspan(read));
+  }
 
-  std::vector<bool>::reference operator[](const State& state) {
-    const int64_t row = (state.deficit() % 2 * side_ + state.zeros) * side_ + state.fours;
-    return marks_[static_cast<size_t>(row * (piles_ + 1) + state.mine)];
+  const uint8_t* row_of(const State& state) const {
+    return &bytes_[(index_.row_number(state) - first_row_) * kRowBytes];
   }
 
  private:
-  int64_t piles_, side_;
-  std::vector<bool> marks_;
+  const RowIndex& index_;
+  uint64_t first_row_;
+  std::vector<uint8_t> bytes_;
 };
 
-void check_margin(const Table& table, const TwoFourOracle& oracle, const State& state) {
-  int64_t best = state.deficit() == 0 ? state.lead() : INT64_MIN;
-  for (const MoveKind move : kMoveKinds) {
-    if (is_legal(state, move)) best = std::max(best, -oracle.margin(successor(state, move)));
-  }
-  if (oracle.margin(state) == best) return;
+[[noreturn]] void fail_wrong(const Table& table, State state, int64_t stored, int64_t best) {
   fail(Fault::bad_input, table.name(), " is wrong: it gives 0^", state.zeros, " 1^", state.ones, " 3^",
-       state.threes, " 4^", state.fours, " 2m^", state.mine, " 2o^", state.theirs, " the margin ",
-       oracle.margin(state), ", but its moves give ", best);
+       state.threes, " 4^", state.fours, " 2m^", state.mine, " 2o^", state.theirs, " the margin ", stored,
+       ", but its moves give ", best);
 }
 
-// Checks every state, and counts those that an opening leads to. Rows are taken from the last to the first,
-// so all the ways into a state have been seen before it is.
-uint64_t check_and_walk(const Table& table, const TwoFourOracle& oracle, int64_t piles) {
-  Marks reached(piles);
-  uint64_t reachable = 0;
-  for (int64_t deficit = piles; deficit >= 0; --deficit) {
-    std::vector<State> rows;
-    for_each_row(piles, deficit, [&rows](const State& row) { rows.push_back(row); });
-    for (; !rows.empty(); rows.pop_back()) {
-      reached[as_opening(rows.back())] = true;
-      for_each_split(rows.back(), [&](const State& state) {
-        check_margin(table, oracle, state);
-        if (!reached[state]) return;
-        ++reachable;
-        reached[state] = false;  // for the layer after next
-        for (const MoveKind move : kMoveKinds) {
-          if (is_legal(state, move)) reached[successor(state, move)] = true;
-        }
-      });
-    }
+int64_t margin_in(const uint8_t* row, const State& state) {
+  return state.lead() + static_cast<int8_t>(row[place_in_row(state)]);
+}
+
+// A move takes at most one two from a player. So the states in which both own at least two have the same
+// moves, into the middle byte of the same rows, and are stored in the same byte: one of them is checked for
+// all.
+void check_row(const Table& table, const TwoLayers& layers, const State& row) {
+  std::array<const uint8_t*, kMoveKinds.size()> next_rows{};
+#pragma GCC unroll 8
+  for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+    if (is_legal_in_row(row, kMoveKinds[kind])) next_rows[kind] = layers.row_of(moved(row, kMoveKinds[kind]));
   }
-  return reachable;
+  const uint8_t* own_row = layers.row_of(row);
+  for (State state = row; state.theirs >= 0;) {
+    int64_t best = state.is_over() ? state.lead() : INT64_MIN;
+#pragma GCC unroll 8
+    for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+      if (is_legal(state, kMoveKinds[kind]))
+        best = std::max(best, -margin_in(next_rows[kind], successor(state, kMoveKinds[kind])));
+    }
+    if (margin_in(own_row, state) != best) fail_wrong(table, state, margin_in(own_row, state), best);
+    const int64_t step = state.mine == 2 ? std::max<int64_t>(1, state.theirs - 1) : 1;
+    state.mine += step;
+    state.theirs -= step;
+  }
+}
+
+void check_states(const Table& table, const RowIndex& index, int64_t piles) {
+  for (int64_t deficit = 0; deficit <= piles; ++deficit) {
+    const TwoLayers layers(table, index, piles, deficit);
+    for_each_row(piles, deficit, [&](const State& row) { check_row(table, layers, row); });
+  }
 }
 
 // Whether the residual is constant on each class. A class is named by its counts, which need not balance.
@@ -95,13 +107,14 @@ std::string verify_twofour(const Table& table, const Job& job) {
   constexpr auto kFewestPiles = static_cast<int64_t>(kContestLimits.piles.least);
   const int64_t most_piles = oracle.content().most_piles;
   const uint64_t states = state_count(most_piles);
+  const RowIndex index(most_piles);
   std::atomic<uint64_t> checked = 0;
   std::atomic<uint64_t> reachable = 0;
   parallel_for(static_cast<uint64_t>(most_piles) + 1, job.threads, [&](uint64_t task) {
     const int64_t piles = most_piles - static_cast<int64_t>(task);
-    const uint64_t count = check_and_walk(table, oracle, piles);
-    if (piles >= kFewestPiles) reachable += count;
-    checked += state_count(piles) - state_count(piles - 1);
+    check_states(table, index, piles);
+    if (piles >= kFewestPiles) reachable += count_reachable(piles);
+    for (int64_t deficit = 0; deficit <= piles; ++deficit) checked += states_in_layer(piles, deficit);
     job.progress(static_cast<double>(checked) / static_cast<double>(states));
   });
   const auto proved = least_threshold(oracle);

@@ -61,8 +61,8 @@ std::optional<RatedHeapMove> best_move(const HeapOracle& oracle, std::span<const
 }
 
 HeapAnalysis analyze(const HeapOracle& oracle, std::vector<Heaps> distinct) {
-  HeapAnalysis analysis{
-      .lengths = oracle.lengths(), .total = total_of(oracle, distinct), .heaps = std::move(distinct)};
+  const Grundy total = total_of(oracle, distinct);
+  HeapAnalysis analysis{.lengths = oracle.lengths(), .total = total, .heaps = std::move(distinct)};
   analysis.moves.reserve(analysis.heaps.size());
   for (const Heaps& heaps : analysis.heaps) {
     analysis.values.push_back(oracle.grundy(heaps.length.whole()));

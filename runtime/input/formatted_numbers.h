@@ -24,6 +24,9 @@ class FormattedNumbers {
     return add_joined(word, behind);
   }
 
+  /// Whether more words with the same joint as the latest can lead to no remark.
+  bool is_settled() const { return parts_.empty() || parts_.size() > kMostParts; }
+
   /// After a line that was not read to its end.
   void forget() { *this = FormattedNumbers(lengths_); }
 

@@ -128,12 +128,6 @@ void Lexer::check_commas(bool line_ends) const {
     fail_ambiguous_comma(separators_.first_bare_comma);
 }
 
-std::optional<Dialect> Lexer::settled_dialect() const {
-  if (separators_.bare_commas > 1) return Dialect::bare_commas;
-  if (separators_.loose && joint_ == Joint::none) return Dialect::loose;
-  return std::nullopt;
-}
-
 std::optional<std::string_view> Lexer::word() {
   if (at_line_end()) return std::nullopt;
   if (after_control_z_) fail(Fault::bad_input, "text follows a Ctrl-Z, which ends a file");

@@ -35,7 +35,7 @@ class Lexer {
 
   const std::string& name() const { return source_.name(); }
   uint64_t line() const { return line_; }
-  uint64_t column() const { return column_; }
+
   /// At the end of the input: a final line end starts no new line.
   uint64_t last_line() const { return column_ == 0 && line_ > 1 ? line_ - 1 : line_; }
 
@@ -53,13 +53,17 @@ class Lexer {
   /// Passes over the titles above the first number.
   void skip_titles(Titles kind, const Notify& notify);
 
-  /// Lends the source to a faster reader, which then reports the lines it took, or the bytes of this one.
+  /// Lends the source to a faster reader, which then reports the lines it took.
   Source& lend_source();
   void count_lines(uint64_t lines) { line_ += lines; }
-  void count_columns(uint64_t bytes) { column_ += bytes; }
+
   bool saw_control_z() const { return after_control_z_; }
-  /// Of this line, if more of the same can change nothing in how it is read.
-  std::optional<Dialect> settled_dialect() const;
+  /// Of this line so far.
+  Dialect dialect() const { return separators_.bare_commas != 0 ? Dialect::bare_commas : Dialect::loose; }
+  /// Whether more separators of that dialect can change nothing in how the line is read.
+  bool is_settled() const {
+    return separators_.bare_commas > 1 ? joint_ == Joint::comma : separators_.loose && joint_ == Joint::none;
+  }
 
  private:
   // What this line has had so far.

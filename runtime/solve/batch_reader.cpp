@@ -43,16 +43,32 @@ bool BatchReader::end_game() {
   return at_line_start_ && line_started_by_game_ == line_;
 }
 
+// Over several lines, a bare comma may be part of a formatted number, so the lexer must see it.
+std::optional<Form> BatchReader::form() const {
+  const Dialect dialect = lexer_.dialect();
+  if (lexer_.saw_control_z()) return std::nullopt;
+  if (!at_line_start_) {
+    return lexer_.is_settled() && survey_.may_skip_words() ? std::optional(Form{Layout::inside_line, dialect})
+                                                           : std::nullopt;
+  }
+  if (!survey_.is_past_top()) return std::nullopt;
+  return Form{
+      survey_.has_given_up() && dialect == Dialect::loose ? Layout::games_over_lines : Layout::game_a_line,
+      dialect};
+}
+
 Source* BatchReader::lend_source() {
-  const bool can_start =
-      at_line_start_ && survey_.is_past_top() && !lexer_.saw_control_z() && lexer_.next_line();
-  return can_start ? &lexer_.lend_source() : nullptr;
+  return !at_line_start_ || lexer_.next_line() ? &lexer_.lend_source() : nullptr;
 }
 
 void BatchReader::count(const Run& run) {
   answered_ += run.games;
   lexer_.count_lines(run.lines);
-  survey_.add_game_lines(run.games);
+  if (at_line_start_) {
+    survey_.add_game_lines(run.games);
+  } else {
+    survey_.add_game_words(run.words);
+  }
 }
 
 // Reads to the end of the line, and one more if that can settle the blame. It is bounded, and errors end it.

@@ -30,7 +30,9 @@ class BatchReader {
   /// True if the game was exactly one line.
   bool end_game();
 
-  /// Between two games, lends the source to the fast path, if it can start here. count() takes what it read.
+  /// Between two games: how the text from here on may look to the fast path, if that can start here.
+  std::optional<Form> form() const;
+  /// Null at the end of the input. count() takes what the fast path read from it.
   Source* lend_source();
   void count(const Run& run);
 

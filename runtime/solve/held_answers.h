@@ -19,7 +19,7 @@ class HeldAnswers {
 
   /// Answers are held for far longer once a line stands out than where games just are not one to a line.
   void add(std::string_view answer, bool a_line_stands_out) {
-    if (!is_holding()) return out_.print(answer);
+    if (!is_holding()) return out_.write(answer);
     held_ += answer;
     if (held_.size() > (a_line_stands_out ? kMostBytesForOddLine : kMostBytes)) release();
   }

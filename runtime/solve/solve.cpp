@@ -53,38 +53,45 @@ class Batch {
       if (!reader_.end_game()) held_.start_holding();
       held_.add(answer, reader_.survey().has_odd_line());
       ++ways_.lexer;
-      if (fast_path && !held_.is_holding() && !answer_plain_text(fast_path)) fast_path = {};
+      const auto form = fast_path ? reader_.form() : std::nullopt;
+      if (form && may_start(*form) && !answer_plain_text(fast_path, *form)) fast_path = {};
     }
   }
 
+  // Lines that fit can make an earlier one stand out, which changes how long answers are held.
+  bool may_start(Form form) const {
+    return !held_.is_holding() || form.layout != Layout::game_a_line || reader_.survey().has_odd_line();
+  }
+
   // False if the text holds more games than are due. The lexer then finds the place.
-  bool answer_plain_text(const FastPath& fast_path) {
+  bool answer_plain_text(const FastPath& fast_path, Form form) {
     Source* source = reader_.lend_source();
     if (source == nullptr) return true;
     if (!answers_) answers_ = std::make_unique_for_overwrite<char[]>(answer_room(kSliceBytes));
     for (uint64_t streak = 0;;) {
       const std::string_view text = source->buffered().substr(0, kSliceBytes);
-      const Run run = fast_path(text, answers_.get());
+      const Run run = fast_path(text, form, answers_.get());
       if (run.games > reader_.games_left()) return false;
-      out_.write({answers_.get(), run.answer_bytes});
-      source->skip(run.bytes);
+      held_.add({answers_.get(), static_cast<size_t>(run.answer_bytes)}, reader_.survey().has_odd_line());
+      source->skip(static_cast<size_t>(run.bytes));
       count(run);
+      if (form.layout != Layout::game_a_line) return true;
       const bool stopped_by_line = text.find_first_of("\r\n", run.bytes) < text.size() - 1;
       if (stopped_by_line || !source->read_more()) return true;
 
       streak += run.bytes;
-      if (threads_ == 1 || streak < kParallelBytes) continue;
+      if (threads_ == 1 || held_.is_holding() || streak < kParallelBytes) continue;
       streak = 0;
-      answer_on_threads(*source, fast_path);
+      answer_on_threads(*source, fast_path, form.dialect);
     }
   }
 
-  void answer_on_threads(Source& source, const FastPath& fast_path) {
+  void answer_on_threads(Source& source, const FastPath& fast_path, Dialect dialect) {
     const auto rest = source.rest_of_file();
     if (!rest || rest->size < kParallelBytes) return;
     if (!threads_) threads_ = std::min(core_count(), kMostThreads);
     const auto [run, out_of_memory] =
-        answer_in_parallel(*rest, fast_path, reader_.games_left(), *threads_, out_);
+        answer_in_parallel(*rest, fast_path, dialect, reader_.games_left(), *threads_, out_);
     if (out_of_memory) threads_ = std::max(1, *threads_ / 2);
     source.seek(rest->offset + run.bytes);
     count(run);

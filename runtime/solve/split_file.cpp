@@ -30,8 +30,9 @@ struct Chunk {
 
 class Splitter {
  public:
-  Splitter(const FileRange& range, const FastPath& fast_path, uint64_t most_games, Output& out)
-      : range_(range), fast_path_(fast_path), most_games_(most_games), out_(out) {}
+  Splitter(const FileRange& range, const FastPath& fast_path, Dialect dialect, uint64_t most_games,
+           Output& out)
+      : range_(range), fast_path_(fast_path), dialect_(dialect), most_games_(most_games), out_(out) {}
 
   void work() {
     std::unique_lock lock(mutex_, std::defer_lock);
@@ -78,7 +79,7 @@ class Splitter {
     const size_t last_feed = text.find('\n', kChunkBytes);
     if (last_feed != std::string_view::npos) text = text.substr(0, last_feed + 1);
     if (number != 0) text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-    chunk.run = fast_path_(text, chunk.answers.get());
+    chunk.run = fast_path_(text, {Layout::game_a_line, dialect_}, chunk.answers.get());
     chunk.whole = last_feed != std::string_view::npos && chunk.run.bytes == text.size();
   }
 
@@ -97,6 +98,7 @@ class Splitter {
 
   const FileRange& range_;
   const FastPath& fast_path_;
+  Dialect dialect_;
   uint64_t most_games_;
 
   std::mutex mutex_;  // for all below
@@ -111,9 +113,9 @@ class Splitter {
 
 }  // namespace
 
-SplitRun answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games,
-                            int threads, Output& out) {
-  Splitter splitter(range, fast_path, most_games, out);
+SplitRun answer_in_parallel(const FileRange& range, const FastPath& fast_path, Dialect dialect,
+                            uint64_t most_games, int threads, Output& out) {
+  Splitter splitter(range, fast_path, dialect, most_games, out);
   parallel_for(static_cast<uint64_t>(threads), threads, [&splitter](uint64_t) { splitter.work(); });
   return splitter.total();
 }

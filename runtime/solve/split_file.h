@@ -14,7 +14,7 @@ struct SplitRun {
 
 /// Answers the lines of the range, which starts a line, in order, until the fast path stops or there would be
 /// more than `most_games`. The caller goes on from the end of the run.
-SplitRun answer_in_parallel(const FileRange& range, const FastPath& fast_path, uint64_t most_games,
-                            int threads, Output& out);
+SplitRun answer_in_parallel(const FileRange& range, const FastPath& fast_path, Dialect dialect,
+                            uint64_t most_games, int threads, Output& out);
 
 }  // namespace fg

@@ -30,6 +30,18 @@ void Survey::add_word(std::string_view word, Joint behind) {
   current_.largest = std::max(current_.largest, value.value_or(0));
 }
 
+// The sum matters only to whether the line looks like a game of TwoFour.
+void Survey::add_game_words(uint64_t words) {
+  current_.words += words;
+  current_.sum += 2 * words;
+}
+
+bool Survey::may_skip_words() const {
+  const bool may_be_other_games_input =
+      !is_twofour() && lines_ == 1 && first_.words == words_in_header(Contest::twofour);
+  return !may_be_other_games_input && (!formatted_ || formatted_->is_settled());
+}
+
 void Survey::end_line(uint64_t line) {
   if (current_.words == 0) return;
   current_.number = line;
@@ -38,14 +50,18 @@ void Survey::end_line(uint64_t line) {
   if (lines_ == 2) second_ = current_;
   const bool fits = current_.words == (lines_ == 1 ? words_in_header(contest_) : words_wanted(current_));
   if (!fits && !doubt_ && current_.doubt) doubt_ = {line, 0, *current_.doubt};
-  if (lines_ > 1 && fits) {
+  if (lines_ > 1 && !has_given_up()) count_line(fits);
+  current_ = {};
+}
+
+void Survey::count_line(bool fits) {
+  if (fits) {
     ++fits_;
-  } else if (lines_ > 1 && misfits_++ == 0) {
+  } else if (misfits_++ == 0) {
     misfit_ = current_;
     misfit_game_ = fits_ + 1;
   }
   if (misfit_ && current_.words == misfit_->words) ++like_misfit_;
-  current_ = {};
 }
 
 std::optional<Blame> Survey::other_games_input() const {
@@ -74,7 +90,7 @@ std::optional<Blame> Survey::misfit() const {
 
 std::optional<Blame> Survey::remark(uint64_t games) const {
   if (doubt_) return doubt_;
-  auto blame = has_odd_line() || fits_ + misfits_ == games ? misfit() : std::nullopt;
+  auto blame = has_odd_line() || (fits_ + misfits_ == games && !has_given_up()) ? misfit() : std::nullopt;
   if (blame) blame->cause += "; the numbers were read on across the lines";
   return blame;
 }

@@ -25,7 +25,13 @@ class Survey {
   void add_word(std::string_view word, Joint behind);
   void end_line(uint64_t line);
   /// Lines that the fast path found to be one game each.
-  void add_game_lines(uint64_t lines) { fits_ += lines; }
+  void add_game_lines(uint64_t lines) { fits_ += has_given_up() ? 0 : lines; }
+  /// Words of whole games that the fast path took from the current line, if that may be done.
+  void add_game_words(uint64_t words);
+  bool may_skip_words() const;
+
+  /// Whether games are so plainly not one to a line that it counts no more lines.
+  bool has_given_up() const { return misfits_ > fits_ + kMostSurplusMisfits; }
 
   /// Whether both lines that may give away a wrong header have been seen.
   bool is_past_top() const { return lines_ >= 2; }
@@ -45,6 +51,8 @@ class Survey {
   std::optional<Blame> explain(const Blame& error, uint64_t games) const;
 
  private:
+  static constexpr uint64_t kMostSurplusMisfits = 1000;
+
   struct Line {
     uint64_t number = 0;
     uint64_t words = 0, first = 0, sum = 0, largest = 0;
@@ -57,6 +65,7 @@ class Survey {
     bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }
   };
 
+  void count_line(bool fits);
   bool lacks_header(uint64_t games) const;
   std::optional<Blame> misfit() const;
   std::optional<Blame> blame_misfit(const Blame& error, uint64_t games) const;

@@ -42,6 +42,11 @@ uint64_t row_count(int64_t most_piles) { return sum_over_layers(0, most_piles, r
 
 uint64_t state_count(int64_t most_piles) { return sum_over_layers(0, most_piles, states_in_layer); }
 
+uint64_t RowIndex::first_row(int64_t piles, int64_t deficit) const {
+  return static_cast<uint64_t>(origins_[static_cast<size_t>(triangle(piles) + deficit)] +
+                               impossible_pairs(piles, deficit));
+}
+
 RowIndex::RowIndex(int64_t most_piles) {
   origins_.reserve(static_cast<size_t>(triangle(most_piles + 1)));
   int64_t rows = 0;

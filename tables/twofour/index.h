@@ -48,6 +48,12 @@ void for_each_split(State state, Visit visit) {
   }
 }
 
+/// Whether some state of this row has a move of this kind.
+constexpr bool is_legal_in_row(State row, MoveKind kind) {
+  row.mine = row.theirs = row.twos();
+  return is_legal(row, kind);
+}
+
 template <class Visit>
 void for_each_state(int64_t piles, Visit visit) {
   for_each_opening(piles, [&](const State& opening) { for_each_split(opening, visit); });
@@ -85,6 +91,8 @@ class RowIndex {
     const int64_t origin = origins_[static_cast<size_t>(triangle(state.piles()) + state.deficit())];
     return static_cast<uint64_t>(origin + triangle(both) - past_middle * past_middle + state.zeros);
   }
+
+  uint64_t first_row(int64_t piles, int64_t deficit) const;
 
  private:
   // For each layer, the number that its row with no zeros and no fours has, or would have if it existed.

@@ -3,6 +3,7 @@
 #include "generator/store/build.h"
 #include "generator/twofour/row_solver.h"
 #include "generator/twofour/threshold.h"
+#include "generator/verify/reach.h"
 #include "generator/verify/verify.h"
 #include "tests/support/fixtures.h"
 
@@ -104,6 +105,39 @@ TEST(Threshold, ATableWithoutOneRefusesLargerGames) {
 
 TEST(VerifyTwoFour, CountsTheReachableStatesOnThreads) {
   EXPECT_THAT(verify(*shipped("twofour").table, {.threads = 3}), HasSubstr("58446 of the 58894"));
+}
+
+// With 70 piles, a row's states take more than one word of bits.
+TEST(VerifyTwoFour, ReachesTheStatesThatAWalkOverEachMoveReaches) {
+  for (const int64_t piles : {3, 8, 70}) {
+    const RowIndex index(piles);
+    std::vector<bool> seen(opening_count(piles) * static_cast<uint64_t>(piles + 1));
+    std::vector<State> open;
+    for_each_opening(piles, [&open](const State& opening) { open.push_back(opening); });
+    while (!open.empty()) {
+      const State state = open.back();
+      open.pop_back();
+      auto mark =
+          seen[(index.row_number(state) - index.first_row(piles, 0)) * static_cast<uint64_t>(piles + 1) +
+               static_cast<uint64_t>(state.mine)];
+      for (const MoveKind kind : kMoveKinds) {
+        if (!mark && is_legal(state, kind)) open.push_back(successor(state, kind));
+      }
+      mark = true;
+    }
+    EXPECT_EQ(count_reachable(piles), std::ranges::count(seen, true));
+  }
+}
+
+TEST(VerifyTwoFour, FindsAChangeToAnyByteThatAStateUses) {
+  const std::string good = solved("twofour", 9);
+  const RowIndex index(9);
+  for_each_state(9, [&](const State& state) {
+    std::string content = content_of(good);
+    content[index.row_number(state) * kRowBytes + place_in_row(state)] ^= 2;
+    const std::string wrong = table_of({content_in(good)}, content);
+    EXPECT_THAT(attempt([&] { verify(Table(wrong, "t"), {}); }).error, HasSubstr("but its moves give"));
+  });
 }
 
 TEST(VerifyTwoFour, FindsAWrongValueAndAFalseProof) {

@@ -28,9 +28,75 @@ std::string with_line_ends(std::string_view text, const std::function<std::strin
 }
 
 void mutate(std::string& text, std::mt19937_64& random) {
-  constexpr std::array<std::string_view, 16> kEdits = {"",  " ", "\n", "\r",   "\r\n", "\t",   "0",  "4",
-                                                       "5", "x", ",",  "1000", "\n\n", "\x1a", ".5", "\xb2"};
-  text.replace(random() % text.size(), random() % 2, kEdits[random() % kEdits.size()]);
+  static const std::vector<std::string> edits = {"",
+                                                 " ",
+                                                 "\n",
+                                                 "\r",
+                                                 "\r\n",
+                                                 "\t",
+                                                 "0",
+                                                 "4",
+                                                 "5",
+                                                 "x",
+                                                 ",",
+                                                 "1000",
+                                                 "\n\n",
+                                                 "\x1a",
+                                                 ".5",
+                                                 "\xb2",
+                                                 ";",
+                                                 ",,",
+                                                 ",000",
+                                                 ",500",
+                                                 "\u00a0",
+                                                 "\u202f100",
+                                                 ".",
+                                                 "\"\"",
+                                                 ":",
+                                                 "/",
+                                                 "1000000000000000000",
+                                                 "99999999999999999999",
+                                                 '.' + repeat("1", 37)};
+  text.replace(random() % text.size(), random() % 2, edits[random() % edits.size()]);
+}
+
+struct Style {
+  std::string_view between, line_end;
+};
+
+// Games one to a line, all on one line, and over several lines.
+constexpr std::array<Style, 12> kStyles = {{{" ", "\n"},
+                                            {",", "\n"},
+                                            {",", ",, \r\n"},
+                                            {";", ";;;\r\n"},
+                                            {", ", "\n"},
+                                            {"\t", "\t\n"},
+                                            {" ", " "},
+                                            {",", ","},
+                                            {";", " ; "},
+                                            {" ", "  "},
+                                            {"\n", "\n"},
+                                            {"\r\n", "\r\n\r\n"}}};
+
+std::string in_style(std::string_view text, Style style) {
+  std::string result;
+  for (const char& c : text)
+    result += c == '\n' ? style.line_end : c == ' ' ? style.between : std::string_view(&c, 1);
+  return result;
+}
+
+// Lengths of every size, some of them decimals.
+std::string long_lengths(uint64_t games, uint64_t most_lengths, std::mt19937_64& random) {
+  std::string text = concat(games, '\n');
+  while (games-- > 0) {
+    uint64_t lengths = random() % (most_lengths + 1);
+    for (text += concat(lengths); lengths > 0; --lengths) {
+      text += concat(' ', random() % kLongestHeap >> random() % 64,
+                     random() % 3 == 0 ? '.' + repeat("5", random() % 37) : "");
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 void expect_same_results(std::string_view game, const std::string& input, int threads) {
@@ -49,7 +115,7 @@ TEST(FastPath, TakesWholePlainFilesItself) {
                                 ? heap_fast_path(shipped_logging(), isa)
                                 : twofour_fast_path(shipped_twofour(), static_cast<int64_t>(piles), isa);
       std::vector<char> answers(answer_room(lines.size()));
-      const fg::Run run = path(lines, answers.data());
+      const fg::Run run = path(lines, {}, answers.data());
       EXPECT_EQ(run.bytes, lines.size());
       EXPECT_EQ(run.lines, 300);
       EXPECT_EQ(std::string(answers.data(), run.answer_bytes), solve_text(game, input, std::nullopt).out);
@@ -79,6 +145,34 @@ TEST(FastPath, ThreadsAnswerMostOfALargeFile) {
     EXPECT_GT(ways.in_parallel, 50'000) << game;
     EXPECT_EQ(ways.lexer + ways.fast_path, 100'000);
     EXPECT_EQ(ways_of(game, input, best_isa(), 1).in_parallel, 0);
+  }
+}
+
+TEST(FastPath, AnswersMostOfEveryOrdinaryForm) {
+  std::mt19937_64 random(5);
+  for (const auto& [game, clean] : {std::pair{"twofour", random_input("twofour", 9, 4000, 1)},
+                                    {"logging", random_input("logging", 7, 4000, 1)},
+                                    {"logging", long_lengths(4000, 7, random)}}) {
+    const std::string answers = solve_text(game, clean, std::nullopt).out;
+    for (const Style style : kStyles) {
+      const std::string input = in_style(clean, style);
+      EXPECT_GT(ways_of(game, input, best_isa(), 1).fast_path, 3500) << quote(input);
+      EXPECT_EQ(solve_text(game, input), (Result{answers, "", "", {}})) << quote(input);
+    }
+  }
+}
+
+TEST(FastPath, AgreesWithTheLexerInEveryForm) {
+  std::mt19937_64 random(6);
+  for (int trial = 0; trial < 3000; ++trial) {
+    const Style style = kStyles[random() % kStyles.size()];
+    const std::string game = trial % 3 == 0 ? "twofour" : "logging";
+    const uint64_t games = style.between.ends_with('\n') ? 400 : 1 + random() % 40;
+    const std::string clean = trial % 3 == 1 ? long_lengths(games, trial % 20 == 1 ? 60 : 7, random)
+                                             : random_input(game, 3 + random() % 9, games, random());
+    std::string input = in_style(clean, style);
+    for (uint64_t edits = random() % 3; edits > 0; --edits) mutate(input, random);
+    ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 1)) << input;
   }
 }
 

@@ -1,99 +1,98 @@
-// The vector front of the fast path: 64 bytes of text at a time, as bit masks.
+// The front of the fast path. Text is *plain* while the lexer would take it without an error or a doubt:
+// digits, with decimal points if lengths are real; spaces, tabs, semicolons and commas, as the dialect allows
+// them; and lines that end in LF or CRLF.
 #pragma once
 
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
-
 #include <array>
-#include <bit>
-#include <cstring>
 #include <string_view>
 
-#include "base/bytes.h"
-#include "base/vectors.h"
+#include "runtime/solve/kernels/byte_masks.h"
+#include "runtime/solve/kernels/fast_path.h"
 
 namespace fg {
 
-constexpr size_t kStride = 64;
-
-// The top bit of each byte of a vector. It goes by address: its calling convention depends on the ISA.
-inline uint64_t top_bits(Portable /*isa*/, const Portable::Bytes& bytes) {
-#ifdef __x86_64__
-  return static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(bytes)));
-#else
-  const auto gather = [&bytes](size_t at) {
-    const uint64_t tops =
-        load_little<uint64_t>(reinterpret_cast<const char*>(&bytes) + at) & 0x8080808080808080;
-    return tops * 0x0002040810204081 >> 56;
-  };
-  return gather(0) | gather(8) << 8;
-#endif
-}
-
-#ifdef __x86_64__
-FG_AVX2 inline uint64_t top_bits(Avx2 /*isa*/, const Avx2::Bytes& bytes) {
-  return static_cast<uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(bytes)));
-}
-#endif
-
-/// Bit i is set if byte i of the 64 is from `first` to `last`.
-template <class Vectors>
-FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last) {
-  using Bytes = typename Vectors::Bytes;
-  uint64_t mask = 0;
-#pragma GCC unroll 4
-  for (size_t at = 0; at < kStride; at += sizeof(Bytes)) {
-    Bytes bytes;
-    std::memcpy(&bytes, text + at, sizeof bytes);
-    const auto low = static_cast<uint8_t>(first);
-    const auto inside = first == last ? bytes == low : bytes - low <= static_cast<uint8_t>(last - first);
-    mask |= top_bits(Vectors{}, reinterpret_cast<Bytes>(inside)) << at;
-  }
-  return mask;
-}
-
-template <class Vectors>
-FG_KERNEL inline uint64_t bytes_equal(const char* text, char c) {
-  return bytes_between<Vectors>(text, c, c);
-}
-
-constexpr uint64_t below_lowest(uint64_t bits) { return (bits - 1) & ~bits; }
-
-/// 64 bytes of text.
-struct Stretch {
-  const char* text;  // four more bytes can be read behind it
-  size_t offset;
-  uint64_t digits;
-  uint64_t follows_digit;
-  uint64_t line_feeds;  // only those before the first byte that is not plain
+/// What a number may be made of.
+struct Alphabet {
+  char top_digit;
+  bool has_points;
 };
 
-/// Calls visit(stretch) until it returns false, or the text ends or stops being plain. Plain text has only
-/// digits up to `top_digit`, spaces, tabs, and lines that end in LF or CRLF.
+/// 64 bytes of text. The masks have nothing from the first byte that is not plain on.
+struct Stretch {
+  const char* text;  // as many bytes again can be read behind it
+  size_t offset;
+  uint64_t starts;       // of numbers
+  uint64_t inner_bytes;  // the other bytes of numbers
+  uint64_t line_feeds;
+};
+
+/// Finds the bytes that are not plain, in stretches that hold more than digits, spaces and line feeds.
+template <class Vectors>
+class StrayFinder {
+ public:
+  explicit StrayFinder(Form form)
+      : form_(form),
+        is_always_needed_(form.dialect == Dialect::bare_commas || form.layout == Layout::inside_line) {}
+
+  bool is_needed() const {
+    return (uint64_t{is_always_needed_} | after_return_.carry() | after_comma_.carry()) != 0;
+  }
+
+  FG_KERNEL uint64_t strays(const char* text, uint64_t numbers, uint64_t after_numbers, uint64_t line_feeds,
+                            uint64_t spaces) {
+    const uint64_t returns = bytes_equal<Vectors>(text, '\r');
+    const uint64_t commas = bytes_equal<Vectors>(text, ',');
+    const uint64_t after_bare_commas = after_comma_(commas & after_numbers) & numbers;
+    uint64_t known = numbers | commas | spaces;
+    uint64_t strays = after_return_(returns) & ~line_feeds;
+    if (form_.dialect == Dialect::loose) {
+      known |= bytes_equal<Vectors>(text, '\t') | bytes_equal<Vectors>(text, ';');
+      strays |= after_bare_commas;
+    } else {
+      strays |= after_space_(spaces) & (numbers | commas);  // spaces may only end a line
+      strays |= after_bare_commas & bytes_equal<Vectors>(text, '0') &
+                bytes_between<Vectors>(text + 1, '0', '9');  // as in 1,000
+    }
+    if (form_.layout != Layout::inside_line) return strays | ~(known | returns | line_feeds);
+
+    // The lexer will go on from the start of a game, so that must be told from a group of thousands, which
+    // takes the byte behind it; and a row of bare commas must stay one row.
+    strays |= ~known | bytes_equal<Vectors>(text + 1, '\0');
+    return form_.dialect == Dialect::loose ? strays : strays | (commas & ~after_numbers);
+  }
+
+ private:
+  Form form_;
+  bool is_always_needed_;
+  Follower after_return_, after_comma_, after_space_;
+};
+
+/// Calls visit(stretch) until it returns false, or the text ends or stops being plain.
 template <class Vectors, class Visit>
-FG_KERNEL inline void scan_lines(std::string_view text, char top_digit, Visit visit) {
-  std::array<char, 3 * kStride> padded{};
-  uint64_t digit_carry = 0;
-  uint64_t return_carry = 0;
+FG_KERNEL inline void scan(std::string_view text, Form form, Alphabet alphabet, Visit visit) {
+  std::array<char, 3 * kStride> padded;
+  StrayFinder<Vectors> finder(form);
+  Follower after_number;
   for (size_t offset = 0; offset < text.size(); offset += kStride) {
     const char* at = &text[offset];
     if (const size_t left = text.size() - offset; left < 2 * kStride) {
       padded.fill(0);
       at = static_cast<const char*>(std::memcpy(padded.data(), at, left));
     }
-    const uint64_t digits = bytes_between<Vectors>(at, '0', top_digit);
+    uint64_t numbers = bytes_between<Vectors>(at, '0', alphabet.top_digit);
     const uint64_t line_feeds = bytes_equal<Vectors>(at, '\n');
-    uint64_t strays = ~(digits | line_feeds | bytes_equal<Vectors>(at, ' '));
-    if ((strays | return_carry) != 0) {
-      const uint64_t returns = bytes_equal<Vectors>(at, '\r');
-      strays &= ~(returns | bytes_equal<Vectors>(at, '\t'));
-      strays |= (returns << 1 | return_carry) & ~line_feeds;
-      return_carry = returns >> 63;
-    }
-    const Stretch stretch{at, offset, digits, digits << 1 | digit_carry, line_feeds & below_lowest(strays)};
+    const uint64_t spaces = bytes_equal<Vectors>(at, ' ');
+    const bool is_simple = ~(numbers | line_feeds | spaces) == 0 && !finder.is_needed();
+    if (!is_simple && alphabet.has_points) numbers |= bytes_equal<Vectors>(at, '.');
+    const uint64_t after_numbers = after_number(numbers);
+    const uint64_t strays = is_simple ? 0 : finder.strays(at, numbers, after_numbers, line_feeds, spaces);
+    const uint64_t plain = below_lowest(strays);
+    const Stretch stretch{.text = at,
+                          .offset = offset,
+                          .starts = numbers & ~after_numbers & plain,
+                          .inner_bytes = numbers & after_numbers & plain,
+                          .line_feeds = line_feeds & plain};
     if (!visit(stretch) || strays != 0) return;
-    digit_carry = digits >> 63;
   }
 }
 

@@ -24,6 +24,13 @@ using Words = Avx2::Words;
 constexpr size_t kLines = 4;
 constexpr size_t kColumns = 8;
 
+constexpr uint8_t kThree = opening_key(0, 1, 0);
+constexpr unsigned kTotalBits = 7;
+constexpr uint8_t kFour = 4 + (1 << kTotalBits);
+static_assert(4 * kMostKeyedPiles < 1 << kTotalBits, "a line's total stays below its count of fours");
+
+constexpr uint64_t kFourLineFeeds = 0x0a000a000a000a00;  // with room for an answer before each
+
 // Eight columns of the pattern, for each of the lines.
 struct Slice {
   Bytes base;    // the pattern, with 0 for every digit
@@ -51,8 +58,8 @@ FG_AVX2 uint64_t answer_groups(std::string_view pattern, std::string_view text, 
     }
   }
   // A shuffle looks up within each half of a vector.
-  constexpr Bytes kOddWeights = {0, 1, 0, 32, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 32, 0};
-  constexpr Bytes kSizeWeights = {0, 1, 2, 3, 4 + 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4 + 128};
+  constexpr Bytes kOddWeights = {0, 1, 0, kThree, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, kThree, 0};
+  constexpr Bytes kSizeWeights = {0, 1, 2, 3, kFour, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, kFour};
 
   char* out = answers;
   for (; text.size() >= kLines * width + kColumns; text.remove_prefix(kLines * width)) {
@@ -69,10 +76,12 @@ FG_AVX2 uint64_t answer_groups(std::string_view pattern, std::string_view text, 
       odds += add_weights(kOddWeights, piles);
       sizes += add_weights(kSizeWeights, piles);
     }
-    const auto faults = reinterpret_cast<__m256i>(reinterpret_cast<Words>(excess) | ((sizes & 127) ^ total));
+    const Words fours = sizes >> kTotalBits;
+    const Words wrong_totals = (sizes - (fours << kTotalBits)) ^ total;
+    const auto faults = reinterpret_cast<__m256i>(reinterpret_cast<Words>(excess) | wrong_totals);
     if (_mm256_testz_si256(faults, faults) == 0) break;
-    const Words keys = odds + (sizes >> 7 << 10);
-    uint64_t four_answers = 0x0a000a000a000a00;
+    const Words keys = odds + (fours << 2 * kKeyBits);
+    uint64_t four_answers = kFourLineFeeds;
     for (size_t line = 0; line < kLines; ++line) {
       four_answers |= uint64_t{static_cast<uint8_t>(memo[keys[line]])} << 16 * line;
     }

@@ -9,9 +9,13 @@ namespace fg {
 constexpr int64_t kMostKeyedPiles = 31;
 constexpr size_t kLongestPattern = 128;
 
+/// A count of piles fits in so many bits of a key.
+constexpr unsigned kKeyBits = 5;
+static_assert(kMostKeyedPiles < 1 << kKeyBits);
+
 /// Tells apart the openings with the same number of piles, up to kMostKeyedPiles.
 constexpr size_t opening_key(int64_t ones, int64_t threes, int64_t fours) {
-  return static_cast<size_t>(ones + 32 * threes + 1024 * fours);
+  return static_cast<size_t>(ones + (threes << kKeyBits) + (fours << 2 * kKeyBits));
 }
 
 /// Writes memo[key] and a line feed for lines at the front of the text, and returns how many. It may stop a

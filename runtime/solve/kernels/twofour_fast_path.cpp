@@ -8,6 +8,8 @@
 namespace fg {
 namespace {
 
+constexpr uint64_t kAnswerBytes = twofour_answer(0).size();
+
 struct Counts {
   int64_t piles = 0, zeros = 0, ones = 0, threes = 0, fours = 0;
 
@@ -27,52 +29,80 @@ struct Masks {
   }
 };
 
+// Of a stretch's piles, those that start a game. `left` counts the piles before the next such.
+FG_KERNEL inline uint64_t game_starts(uint64_t piles, uint64_t piles_in_game, uint64_t& left) {
+  uint64_t starts = 0;
+  for (; count_bits(piles) > left; left = piles_in_game) {
+    piles = without_lowest(piles, left);
+    starts |= piles ^ without_lowest(piles);
+  }
+  left -= count_bits(piles);
+  return starts;
+}
+
 template <class Vectors, class Answer>
-FG_KERNEL inline Run answer_lines(std::string_view text, int64_t piles, char* answers, Answer answer) {
+FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t piles, char* answers,
+                                  Answer answer) {
+  const bool by_lines = form.layout != Layout::inside_line;
   char* out = answers;
   uint64_t bytes = 0;
-  uint64_t blank_lines = 0;
-  Counts line;
-  scan_lines<Vectors>(text, '4', [&](const Stretch& stretch) FG_KERNEL {
-    const Masks masks{stretch.digits, bytes_equal<Vectors>(stretch.text, '0'),
-                      bytes_equal<Vectors>(stretch.text, '1'), bytes_equal<Vectors>(stretch.text, '3'),
-                      bytes_equal<Vectors>(stretch.text, '4')};
-    const uint64_t second_digits = stretch.digits & stretch.follows_digit;
-    uint64_t done = 0;
-    for (uint64_t ends = stretch.line_feeds & below_lowest(second_digits); ends != 0; ends &= ends - 1) {
-      const uint64_t before = below_lowest(ends);
-      masks.count(before ^ done, line);
-      done = before;
-      if (line.piles == piles && line.unowned().is_balanced()) [[likely]] {
-        *out++ = answer(line);
-        *out++ = '\n';
-      } else if (line.piles == 0) {
-        ++blank_lines;
-      } else {
-        return false;
-      }
-      bytes = stretch.offset + static_cast<unsigned>(std::countr_zero(ends)) + 1;
-      line = {};
-    }
-    masks.count(~done, line);
-    return second_digits == 0;
-  });
-  const auto games = static_cast<uint64_t>(out - answers) / 2;
-  return {bytes, games + blank_lines, games, 2 * games};
+  uint64_t other_lines = 0;  // on which no game ends
+  uint64_t open_lines = 0;   // those of the game that has not ended
+  auto piles_left = static_cast<uint64_t>(piles);
+  Counts game;
+  scan<Vectors>(
+      text, form, {.top_digit = '0' + kMostBalls, .has_points = false},
+      [&](const Stretch& stretch) FG_KERNEL {
+        const Masks masks{stretch.starts, bytes_equal<Vectors>(stretch.text, '0'),
+                          bytes_equal<Vectors>(stretch.text, '1'), bytes_equal<Vectors>(stretch.text, '3'),
+                          bytes_equal<Vectors>(stretch.text, '4')};
+        uint64_t ends = by_lines ? stretch.line_feeds
+                                 : game_starts(stretch.starts, static_cast<uint64_t>(piles), piles_left);
+        uint64_t done = 0;
+        for (ends &= below_lowest(stretch.inner_bytes); ends != 0; ends = without_lowest(ends)) {
+          const uint64_t before = below_lowest(ends);
+          masks.count(before ^ done, game);
+          done = before;
+          if (game.piles == piles && game.unowned().is_balanced()) [[likely]] {
+            *out++ = answer(game);
+            *out++ = '\n';
+            open_lines = 0;
+          } else if (game.piles == 0) {
+            ++other_lines;
+          } else if (game.piles < piles && form.layout == Layout::games_over_lines) {
+            ++other_lines;
+            ++open_lines;
+            continue;
+          } else {
+            return false;
+          }
+          bytes = stretch.offset + lowest_place(ends) + (by_lines ? 1 : 0);
+          game = {};
+        }
+        masks.count(~done, game);
+        return stretch.inner_bytes == 0;
+      });
+  const auto games = static_cast<uint64_t>(out - answers) / kAnswerBytes;
+  return {.bytes = bytes,
+          .lines = by_lines ? games + other_lines - open_lines : 0,
+          .games = games,
+          .words = games * static_cast<uint64_t>(piles),
+          .answer_bytes = kAnswerBytes * games};
 }
 
 template <class Answer>
-Run answer_lines(Isa isa, std::string_view text, int64_t piles, char* answers, Answer answer) {
-  return with_vectors(isa, [=]<class Vectors>(Vectors)
-                               FG_KERNEL { return answer_lines<Vectors>(text, piles, answers, answer); });
+Run answer_games(Isa isa, std::string_view text, Form form, int64_t piles, char* answers, Answer answer) {
+  return with_vectors(isa, [=]<class Vectors>(Vectors) FG_KERNEL {
+    return answer_games<Vectors>(text, form, piles, answers, answer);
+  });
 }
 
 }  // namespace
 
 FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) {
   if (piles > kMostKeyedPiles) {  // such long lines dwarf a lookup
-    return [&oracle, piles, isa](std::string_view text, char* answers) {
-      return answer_lines(isa, text, piles, answers, [&oracle](const Counts& line) {
+    return [&oracle, piles, isa](std::string_view text, Form form, char* answers) {
+      return answer_games(isa, text, form, piles, answers, [&oracle](const Counts& line) {
         const int64_t twos = line.piles - line.zeros - line.ones - line.threes - line.fours;
         const State state{line.zeros, line.ones, line.threes, line.fours, 0, twos};
         return twofour_answer(oracle.margin(as_opening(state)))[0];
@@ -85,12 +115,13 @@ FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) 
     memo[opening_key(opening.ones, opening.threes, opening.fours)] =
         twofour_answer(oracle.margin(opening))[0];
   });
-  return [memo = std::move(memo), piles, isa](std::string_view text, char* answers) {
+  return [memo = std::move(memo), piles, isa](std::string_view text, Form form, char* answers) {
     const auto answer_any_lines = [&](std::string_view lines, char* into) {
-      return answer_lines(isa, lines, piles, into, [known = memo.data()](const Counts& line) {
+      return answer_games(isa, lines, form, piles, into, [known = memo.data()](const Counts& line) {
         return known[opening_key(line.ones, line.threes, line.fours)];
       });
     };
+    if (form.layout != Layout::game_a_line) return answer_any_lines(text, answers);
     // If the first line is a game, it is the pattern for the rest.
     const std::string_view first = text.substr(0, text.substr(0, kLongestPattern).find('\n') + 1);
     const bool has_pattern = isa != Isa::portable && answer_any_lines(first, answers).games == 1;
@@ -98,7 +129,7 @@ FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) 
     Run run{.bytes = same * first.size(),
             .lines = same,
             .games = same,
-            .answer_bytes = 2 * same,
+            .answer_bytes = kAnswerBytes * same,
             .same_lines = same};
     return run += answer_any_lines(text.substr(run.bytes), answers + run.answer_bytes);
   };

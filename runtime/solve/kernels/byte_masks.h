@@ -1,0 +1,88 @@
+// 64 bytes of text as a mask of 64 bits, with the first byte in the lowest.
+#pragma once
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#include <bit>
+#include <cstring>
+
+#include "base/bytes.h"
+#include "base/vectors.h"
+
+namespace fg {
+
+constexpr size_t kStride = 64;
+
+// The top bit of each byte of a vector. It goes by address: its calling convention depends on the ISA.
+inline uint64_t top_bits(Portable /*isa*/, const Portable::Bytes& bytes) {
+#ifdef __x86_64__
+  return static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(bytes)));
+#else
+  constexpr uint64_t kTopBits = 0x8080808080808080;
+  constexpr uint64_t kGather =
+      0x0002040810204081;  // moves bit 8k + 7 to bit 56 + k, and no two products meet
+  const auto gather = [&bytes](size_t at) {
+    return (load_little<uint64_t>(reinterpret_cast<const char*>(&bytes) + at) & kTopBits) * kGather >> 56;
+  };
+  return gather(0) | gather(8) << 8;
+#endif
+}
+
+#ifdef __x86_64__
+FG_AVX2 inline uint64_t top_bits(Avx2 /*isa*/, const Avx2::Bytes& bytes) {
+  return static_cast<uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(bytes)));
+}
+#endif
+
+/// The bytes that are from `first` to `last`.
+template <class Vectors>
+FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last) {
+  using Bytes = typename Vectors::Bytes;
+  constexpr size_t kVectors = kStride / sizeof(Bytes);
+  uint64_t mask = 0;
+#pragma GCC unroll 4
+  for (size_t vector = 0; vector < kVectors; ++vector) {
+    Bytes bytes;
+    std::memcpy(&bytes, text + vector * sizeof bytes, sizeof bytes);
+    const auto low = static_cast<uint8_t>(first);
+    const auto inside = first == last ? bytes == low : bytes - low <= static_cast<uint8_t>(last - first);
+    mask |= top_bits(Vectors{}, reinterpret_cast<Bytes>(inside)) << vector * sizeof bytes;
+  }
+  return mask;
+}
+
+template <class Vectors>
+FG_KERNEL inline uint64_t bytes_equal(const char* text, char c) {
+  return bytes_between<Vectors>(text, c, c);
+}
+
+/// The bits below the lowest that is set; all of them if none is.
+constexpr uint64_t below_lowest(uint64_t bits) { return (bits - 1) & ~bits; }
+constexpr uint64_t without_lowest(uint64_t bits) { return bits & (bits - 1); }
+constexpr uint64_t lowest_place(uint64_t bits) { return static_cast<unsigned>(std::countr_zero(bits)); }
+constexpr uint64_t count_bits(uint64_t bits) { return static_cast<unsigned>(std::popcount(bits)); }
+
+constexpr uint64_t without_lowest(uint64_t bits, uint64_t count) {
+  while (count-- > 0) bits = without_lowest(bits);
+  return bits;
+}
+
+/// Gives the bytes that follow those of a mask, across the ends of stretches.
+class Follower {
+ public:
+  uint64_t operator()(uint64_t mask) {
+    const uint64_t following = mask << 1 | carry_;
+    carry_ = mask >> (kStride - 1);
+    return following;
+  }
+
+  /// Whether the next stretch starts with such a byte.
+  uint64_t carry() const { return carry_; }
+
+ private:
+  uint64_t carry_ = 0;
+};
+
+}  // namespace fg

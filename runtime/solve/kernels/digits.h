@@ -1,0 +1,75 @@
+// Decimal digits, converted several at a time inside one integer. The first digit is in the lowest byte.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "runtime/heap/length.h"
+#include "runtime/solve/kernels/byte_masks.h"
+#include "tables/heap/rules.h"
+
+namespace fg {
+
+template <class Word>
+constexpr Word in_each_byte(uint8_t byte) {
+  return static_cast<Word>(~Word{0} / UINT8_MAX * byte);
+}
+
+/// How many digits the bytes start with. Of the plain bytes, only those from '0' to '9' have bit 4 set both
+/// as they are and with 6 added.
+template <class Word>
+FG_KERNEL inline unsigned leading_digits(Word bytes) {
+  const Word digits = bytes & (bytes + in_each_byte<Word>(6));
+  return static_cast<unsigned>(std::countr_zero(static_cast<Word>(~digits & in_each_byte<Word>(0x10)))) / 8;
+}
+
+/// The first one to four digits. They are moved to the top, so that zeros lead them; then each step joins
+/// neighbours, as ten times the first plus the second, and a hundred times.
+FG_KERNEL inline uint32_t value_of_digits(uint32_t bytes, unsigned count) {
+  const uint32_t digits =
+      static_cast<uint32_t>(uint64_t{bytes} << 8 * (4 - count)) & in_each_byte<uint32_t>(0x0f);
+  const uint32_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff;
+  return pairs * (100 << 16 | 1) >> 16;
+}
+
+/// The same for one to eight digits, with a third step.
+FG_KERNEL inline uint64_t value_of_digits(uint64_t bytes, unsigned count) {
+  const uint64_t digits = bytes << 8 * (8 - count) & in_each_byte<uint64_t>(0x0f);
+  const uint64_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+  const uint64_t fours = (pairs * (100 << 16 | 1) >> 16) & 0x0000ffff0000ffff;
+  return fours * (uint64_t{10'000} << 32 | 1) >> 32;
+}
+
+struct PlainNumber {
+  uint64_t whole;
+  bool has_point;
+};
+
+/// The number at the front of plain text, if it is a length in its usual form. It reads less than a stride.
+FG_KERNEL inline std::optional<PlainNumber> plain_number(const char* text) {
+  constexpr unsigned kAtOnce = sizeof(uint64_t);
+  constexpr size_t kMostDigits = 19;  // so that the value cannot overflow
+  static constexpr std::array<uint64_t, kAtOnce + 1> kPowers = {
+      1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000};
+  static_assert(kMostDigits + 1 + kMostDecimals + kAtOnce <= kStride);
+
+  uint64_t whole = 0;
+  size_t digits = 0;
+  for (unsigned count = kAtOnce; count == kAtOnce && digits <= kMostDigits; digits += count) {
+    const auto bytes = load_little<uint64_t>(text + digits);
+    count = leading_digits(bytes);
+    if (count != 0) whole = whole * kPowers[count] + value_of_digits(bytes, count);
+  }
+  if (digits == 0 || digits > kMostDigits || whole > kLongestHeap) return std::nullopt;
+  if (text[digits] != '.') return PlainNumber{.whole = whole, .has_point = false};
+
+  const char* fraction = text + digits + 1;
+  size_t places = 0;
+  for (unsigned count = kAtOnce; count == kAtOnce && places <= kMostDecimals; places += count) {
+    count = leading_digits(load_little<uint64_t>(fraction + places));
+  }
+  if (places > kMostDecimals || fraction[places] == '.' || whole == kLongestHeap) return std::nullopt;
+  return PlainNumber{.whole = whole, .has_point = true};
+}
+
+}  // namespace fg
