@@ -9,6 +9,11 @@ add_library(foregone_runtime OBJECT
   solve/kernels/heap_fast_path.cpp solve/kernels/same_lines.cpp solve/kernels/twofour_fast_path.cpp
   report/analysis_json.cpp report/analysis_text.cpp report/info.cpp)
 target_link_libraries(foregone_runtime PUBLIC foregone_tables)
+# Most of the runtime is never hot, and start-up pays for every page of it.
+file(GLOB cold_sources cli/*.cpp contest/*.cpp game/*.cpp report/*.cpp
+  heap/move.cpp input/formatted_numbers.cpp table/search.cpp table/table*.cpp)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+
 add_library(foregone_interface OBJECT c/boundary.cpp c/positions.cpp c/probes.cpp c/tables.cpp)
 target_include_directories(foregone_interface PRIVATE include)
 

@@ -1,6 +1,8 @@
 add_library(foregone_tables OBJECT content.cpp format.cpp game.cpp header.cpp
   heap/names.cpp heap/octal.cpp heap/rules.cpp heap/subtraction.cpp twofour/index.cpp)
 target_link_libraries(foregone_tables PUBLIC foregone_base)
+set_source_files_properties(game.cpp header.cpp heap/names.cpp heap/octal.cpp heap/subtraction.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>) # never hot
 
 # The tables that ship. They are made again only when the generator changes. The two that release 1.0 shipped stay
 # in format 1, as programs that have that release linked in still read them.

@@ -36,9 +36,10 @@ FG_AVX2 inline uint64_t top_bits(Avx2 /*isa*/, const Avx2::Bytes& bytes) {
 }
 #endif
 
-/// The bytes that are from `first` to `last`.
+/// The bytes that are from `first` to `last`, in the bits that count.
 template <class Vectors>
-FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last) {
+FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last,
+                                        char bits_that_count = '\xff') {
   using Bytes = typename Vectors::Bytes;
   constexpr size_t kVectors = kStride / sizeof(Bytes);
   uint64_t mask = 0;
@@ -46,6 +47,7 @@ FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last)
   for (size_t vector = 0; vector < kVectors; ++vector) {
     Bytes bytes;
     std::memcpy(&bytes, text + vector * sizeof bytes, sizeof bytes);
+    bytes &= static_cast<uint8_t>(bits_that_count);
     const auto low = static_cast<uint8_t>(first);
     const auto inside = first == last ? bytes == low : bytes - low <= static_cast<uint8_t>(last - first);
     mask |= top_bits(Vectors{}, reinterpret_cast<Bytes>(inside)) << vector * sizeof bytes;
@@ -56,6 +58,11 @@ FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last)
 template <class Vectors>
 FG_KERNEL inline uint64_t bytes_equal(const char* text, char c) {
   return bytes_between<Vectors>(text, c, c);
+}
+
+template <class Vectors>
+FG_KERNEL inline uint64_t bytes_with_bits(const char* text, char bits) {
+  return bytes_between<Vectors>(text, bits, bits, bits);
 }
 
 /// The bits below the lowest that is set; all of them if none is.

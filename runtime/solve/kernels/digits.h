@@ -15,24 +15,32 @@ constexpr Word in_each_byte(uint8_t byte) {
   return static_cast<Word>(~Word{0} / UINT8_MAX * byte);
 }
 
-/// How many digits the bytes start with. Of the plain bytes, only those from '0' to '9' have bit 4 set both
-/// as they are and with 6 added.
-template <class Word>
-FG_KERNEL inline unsigned leading_digits(Word bytes) {
-  const Word digits = bytes & (bytes + in_each_byte<Word>(6));
-  return static_cast<unsigned>(std::countr_zero(static_cast<Word>(~digits & in_each_byte<Word>(0x10)))) / 8;
+/// Of the plain bytes, only digits and the semicolon have this bit.
+constexpr uint8_t kDigitBit = 0x10;
+
+/// How many digits the bytes start with. With 6 added, a semicolon loses that bit and a digit keeps it.
+FG_KERNEL inline unsigned leading_digits(uint64_t bytes) {
+  const uint64_t digits = bytes & (bytes + in_each_byte<uint64_t>(6));
+  return static_cast<unsigned>(std::countr_zero(~digits & in_each_byte<uint64_t>(kDigitBit))) / 8;
 }
 
-/// The first one to four digits. They are moved to the top, so that zeros lead them; then each step joins
+constexpr uint32_t kLongestShortNumber = 999;
+
+/// The number at the front of plain text with no point or semicolon near, if it has at most three digits;
+/// otherwise something larger. The digits are moved to the top, so that zeros lead them; then each step joins
 /// neighbours, as ten times the first plus the second, and a hundred times.
-FG_KERNEL inline uint32_t value_of_digits(uint32_t bytes, unsigned count) {
+FG_KERNEL inline uint32_t short_number(const char* text) {
+  const auto bytes = load_little<uint32_t>(text);
+  const uint32_t others = ~bytes & in_each_byte<uint32_t>(kDigitBit);
+  if (others == 0) return kLongestShortNumber + 1;
+  const int digit_bits = std::countr_zero(others) - std::countr_zero(kDigitBit);
   const uint32_t digits =
-      static_cast<uint32_t>(uint64_t{bytes} << 8 * (4 - count)) & in_each_byte<uint32_t>(0x0f);
+      static_cast<uint32_t>(uint64_t{bytes} << (32 - digit_bits)) & in_each_byte<uint32_t>(0x0f);
   const uint32_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff;
   return pairs * (100 << 16 | 1) >> 16;
 }
 
-/// The same for one to eight digits, with a third step.
+/// The first one to eight digits, in the same way, with a third step.
 FG_KERNEL inline uint64_t value_of_digits(uint64_t bytes, unsigned count) {
   const uint64_t digits = bytes << 8 * (8 - count) & in_each_byte<uint64_t>(0x0f);
   const uint64_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;

@@ -3,34 +3,62 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/error.h"
 #include "runtime/solve/kernels/digits.h"
 #include "runtime/solve/kernels/line_scanner.h"
 
 namespace fg {
 namespace {
 
-// The values of lengths with up to this many digits are at hand.
-constexpr unsigned kShortDigits = 3;
-constexpr uint64_t kLongestShortLength = 999;
 constexpr uint64_t kNoCount = UINT64_MAX / 2;  // no game has so many lengths
 
-// Nothing if the table cannot say: the lexer will come to the same length, and report why.
-std::optional<Grundy> look_up(const HeapOracle& oracle, uint64_t heap) {
+// A game that goes on in the next stretch takes this many entries there.
+constexpr uint64_t kCarried = 2;
+
+// For each number of a stretch: its value as a count, and the xor of all Grundy values up to its own.
+struct Entries {
+  static constexpr size_t kSize = kCarried + kStride / 2 + 1;  // a number and a separator take two bytes
+
+  std::array<uint64_t, kSize> counts;
+  std::array<Grundy, kSize> xors;
+};
+
+struct Number {
+  uint64_t as_count;
+  uint64_t value;  // or kNoValue: the lexer will come to the same number, and report why
+};
+
+constexpr uint64_t kNoValue = UINT64_MAX;
+
+// Out of line, which leaves the registers to the loop over short numbers.
+[[gnu::noinline]] Number read_long_number(const HeapOracle& oracle, const char* text) noexcept {
   try {
-    return heap <= oracle.longest_heap() ? std::optional(oracle.grundy(heap)) : std::nullopt;
-  } catch (const Error&) {
-    return std::nullopt;
+    const auto number = plain_number(text);
+    if (!number || number->whole > oracle.longest_heap()) return {kNoCount, kNoValue};
+    return {number->has_point ? kNoCount : number->whole, oracle.grundy(number->whole)};
+  } catch (const std::exception&) {
+    return {kNoCount, kNoValue};
   }
 }
 
 class HeapGames {
  public:
-  HeapGames(const HeapOracle& oracle, std::span<const Grundy> short_values, Layout layout, char* answers)
-      : oracle_(oracle), short_values_(short_values), layout_(layout), answers_(answers) {}
+  HeapGames(const HeapOracle& oracle, std::span<const Grundy> short_values, Layout layout, Entries& entries,
+            char* answers)
+      : oracle_(oracle),
+        short_values_(short_values),
+        layout_(layout),
+        answers_(answers),
+        counts_(entries.counts.data()),
+        xors_(entries.xors.data()) {}
 
+  template <class Vectors>
   FG_KERNEL bool take(const Stretch& stretch) {
-    const uint64_t unread = convert(stretch);
+    // Of the plain bytes, only the point and the semicolon have all the bits that those two share. The last
+    // short number may reach three bytes past the stretch.
+    constexpr char kMarkBits = '.' & ';';
+    const bool has_marks = (bytes_with_bits<Vectors>(stretch.text, kMarkBits) |
+                            bytes_with_bits<Vectors>(stretch.text + 3, kMarkBits)) != 0;
+    const uint64_t unread = convert(stretch, has_marks ? 0 : short_values_.size());
     const bool goes_on = layout_ == Layout::inside_line ? answer_by_counts(stretch)
                                                         : answer_by_lines(stretch, below_lowest(unread));
     return goes_on && unread == 0 && carry_open_game();
@@ -40,23 +68,19 @@ class HeapGames {
 
  private:
   // Returns the starts of the numbers that it could not convert.
-  FG_KERNEL uint64_t convert(const Stretch& stretch) {
+  FG_KERNEL uint64_t convert(const Stretch& stretch, size_t short_numbers) {
     uint64_t unread = stretch.starts;
     for (end_ = kCarried; unread != 0; unread = without_lowest(unread), ++end_) {
       const char* text = stretch.text + lowest_place(unread);
-      const auto bytes = load_little<uint32_t>(text);
-      const unsigned digits = leading_digits(bytes);
-      const uint32_t number = value_of_digits(bytes, digits);
-      if (digits <= kShortDigits && text[digits] != '.' && number < short_values_.size()) {
+      if (const uint32_t number = short_number(text); number < short_numbers) [[likely]] {
         counts_[end_] = number;
         xors_[end_] = running_ ^= short_values_[number];
         continue;
       }
-      const auto length = plain_number(text);
-      const auto value = length ? look_up(oracle_, length->whole) : std::nullopt;
-      if (!value) break;
-      counts_[end_] = length->has_point ? kNoCount : length->whole;
-      xors_[end_] = running_ ^= *value;
+      const auto [as_count, value] = read_long_number(oracle_, text);
+      if (value == kNoValue) break;
+      counts_[end_] = as_count;
+      xors_[end_] = running_ ^= static_cast<Grundy>(value);
     }
     return unread;
   }
@@ -113,16 +137,12 @@ class HeapGames {
     return !has_too_many;
   }
 
-  static constexpr uint64_t kCarried = 2;
-  static constexpr size_t kEntries = kCarried + kStride / 2 + 1;  // a number and a separator take two bytes
-
   const HeapOracle& oracle_;
   std::span<const Grundy> short_values_;
   Layout layout_;
   char* answers_;
-  // For each number of the stretch: its value as a count, and the xor of all Grundy values up to its own.
-  std::array<uint64_t, kEntries> counts_{};
-  std::array<Grundy, kEntries> xors_{};
+  uint64_t* counts_;
+  Grundy* xors_;
   uint64_t first_ = kCarried, end_ = kCarried;  // of the entries that are not answered yet
   Grundy running_ = 0;
   uint64_t lines_ = 0, words_ = 0;
@@ -132,13 +152,15 @@ class HeapGames {
 }  // namespace
 
 FastPath heap_fast_path(const HeapOracle& oracle, Isa isa) {
-  std::vector<Grundy> values(static_cast<size_t>(std::min(oracle.longest_heap(), kLongestShortLength) + 1));
+  std::vector<Grundy> values(
+      static_cast<size_t>(std::min<uint64_t>(oracle.longest_heap(), kLongestShortNumber) + 1));
   for (size_t heap = 0; heap < values.size(); ++heap) values[heap] = oracle.grundy(heap);
   return [&oracle, values = std::move(values), isa](std::string_view text, Form form, char* answers) {
     return with_vectors(isa, [&]<class Vectors>(Vectors) FG_KERNEL {
-      HeapGames games(oracle, values, form.layout, answers);
+      Entries entries{};
+      HeapGames games(oracle, values, form.layout, entries, answers);
       scan<Vectors>(text, form, {.top_digit = '9', .has_points = oracle.lengths() == Lengths::real},
-                    [&games](const Stretch& stretch) FG_KERNEL { return games.take(stretch); });
+                    [&games](const Stretch& stretch) FG_KERNEL { return games.take<Vectors>(stretch); });
       return games.run();
     });
   };
