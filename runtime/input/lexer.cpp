@@ -100,6 +100,7 @@ void Lexer::read_joint() {
     joint_ = Joint::grouping_space;
 
   gap_is_visible_ = false;
+  const uint64_t gap_start = column_;
   if (at_line_end()) return check_commas(true);
   if (!gap_is_visible_) {
     fail(Fault::bad_input, quote(concat(word_, space.bytes, source_.peek_digits(kDigitsShown))),
@@ -113,8 +114,9 @@ void Lexer::read_joint() {
       fail_ambiguous(concat(word_, space.bytes, group), "put a plain space between them");
   }
   if (joint_ != Joint::comma) {
-    separators_.loose |=
-        after_comma != ',' && after_comma != '"';  // a comma before an empty or a quoted cell is neither
+    // A comma before an empty cell, or straight before what is no plain number, is neither bare nor loose.
+    const bool starts_cell = after_comma == ',' || after_comma == '"' || (after_comma != 0 && column_ == gap_start + 1);
+    separators_.loose |= !starts_cell;
   } else if (separators_.bare_commas++ == 0) {
     separators_.first_bare_comma = concat(word_, ',', source_.peek_digits(kDigitsShown));
   }

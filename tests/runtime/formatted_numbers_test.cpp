@@ -54,6 +54,10 @@ TEST(FormattedNumbers, PlainRowsGetNoNote) {
   EXPECT_EQ(analyze_text("twofour", "1,3").notes, "");
 }
 
+TEST(FormattedNumbers, ACellThatIsNoNumberIsNotBlamedOnItsCommas) {
+  EXPECT_THAT(solve_text("logging", "1\n2,1250,NaN\n").error, HasSubstr("'NaN' is not a number"));
+}
+
 TEST(FormattedNumbers, ManyDoubtfulLinesGetFewNotes) {
   EXPECT_EQ(std::ranges::count(analyze_text("logging", repeat("100,120\n", 500)).notes, '\n'), 5);
 }
