@@ -1,10 +1,13 @@
+#include <dlfcn.h>
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <foregone/foregone.hpp>
 #include <random>
 #include <thread>
 
 #include "tests/support/fixtures.h"
+#include "tests/support/shell.h"
 
 namespace {
 
@@ -97,6 +100,24 @@ TEST(Library, ABatchNamesItsBadQueryAndNullIsRefused) {
   foregone_close(nullptr);
 }
 
+TEST(Library, FindsItsInstallsTablesAfterARelativeLoadAndAChdir) {
+  const fg::Shell shell;
+  ASSERT_EQ(shell.run("mkdir -p lib share/foregone; cp '" BUILD_DIR "/lib/libforegone.so.1' lib; "
+                      "foregone-gen build officers --max 9 -o share/foregone/officers.fgt").status, 0);
+  const auto start = std::filesystem::current_path();
+  std::filesystem::current_path(shell.path(""));
+  void* library = ::dlopen("lib/libforegone.so.1", RTLD_NOW);
+  std::filesystem::current_path(start);
+  ASSERT_NE(library, nullptr) << ::dlerror();
+  const auto open = reinterpret_cast<decltype(&foregone_open)>(::dlsym(library, "foregone_open"));
+  foregone_table* table = nullptr;
+  foregone_error error;
+  EXPECT_EQ(open("officers", nullptr, &table, &error), FOREGONE_OK);
+  reinterpret_cast<decltype(&foregone_close)>(::dlsym(library, "foregone_close"))(table);
+  EXPECT_EQ(open("0.123", nullptr, &table, &error), FOREGONE_MISSING_TABLE);
+  EXPECT_THAT(error.message, testing::Not(HasSubstr("--table")));
+}
+
 TEST(Library, ThreadsShareACacheThatIsFarTooSmall) {
   std::mt19937 random(1);
   std::string content(2000, '\0');
@@ -111,6 +132,10 @@ TEST(Library, ThreadsShareACacheThatIsFarTooSmall) {
            offset < end; ++offset) {
         wrong += static_cast<char>(cache.read(offset)) != content[offset] ? 1 : 0;
       }
+      std::array<uint8_t, 50> stretch{};
+      const size_t start = offsets() % (content.size() - stretch.size());
+      const size_t size = cache.read_some(start, stretch);
+      wrong += std::memcmp(stretch.data(), &content[start], size) != 0 ? 1 : 0;
     }
   };
   std::array threads = {std::thread(probe, 1), std::thread(probe, 2), std::thread(probe, 3),
