@@ -26,7 +26,6 @@ endforeach()
 configure_file(package/sources.cpp.in sources.cpp @ONLY)
 
 add_library(foregone_judge STATIC
-  ../os/child.cpp ../os/interruption.cpp ../os/keeper.cpp ../os/scratch_folder.cpp
   sets/batch.cpp sets/exposing.cpp sets/heap_set.cpp sets/test_set.cpp
   check/check.cpp check/command.cpp check/report.cpp check/shrink.cpp check/smaller.cpp check/trial.cpp
   check/why.cpp
@@ -36,7 +35,3 @@ target_link_libraries(foregone_judge PUBLIC foregone_verbs foregone_os_extra)
 add_executable(foregone-judge cli/main.cpp cli/options.cpp)
 target_link_libraries(foregone-judge PRIVATE foregone_judge)
 add_dependencies(foregone_product foregone-judge)
-
-if(FOREGONE_TESTS) # the suite is defined later
-  cmake_language(DEFER DIRECTORY "${PROJECT_SOURCE_DIR}" CALL add_dependencies judge_tests foregone_problem_programs)
-endif()

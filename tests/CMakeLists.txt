@@ -25,12 +25,17 @@ foreach(folder os tables runtime generator judge programs)
     add_executable(${folder}_tests ${suites})
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_link_libraries(${folder}_tests PRIVATE
-      $<$<STREQUAL:${folder},judge>:foregone_judge> foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
+      foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
     add_dependencies(${folder}_tests foregone_product)
     add_dependencies(foregone_tests ${folder}_tests)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
   endif()
 endforeach()
+
+if(TARGET judge_tests)
+  target_link_libraries(judge_tests PRIVATE foregone_judge)
+  add_dependencies(judge_tests foregone_problem_programs)
+endif()
 
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)

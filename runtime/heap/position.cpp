@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/checksum.h"
 #include "base/error.h"
 
 namespace fg {
@@ -55,13 +56,29 @@ HeapPosition HeapPosition::after(const HeapMove& move) const {
   return next;
 }
 
+uint32_t& HeapTally::slot_for(const Length& length) {
+  static_assert(std::has_unique_object_representations_v<Length>);
+  auto slot =
+      static_cast<size_t>(checksum({reinterpret_cast<const char*>(&length), sizeof length}) % slots_.size());
+  while (slots_[slot] != 0 && distinct_[slots_[slot] - 1].length != length) slot = (slot + 1) % slots_.size();
+  return slots_[slot];
+}
+
 void HeapTally::add(const Length& length, uint64_t copies) {
   if (copies == 0) return;
   require_room(heaps_, copies);
-  distinct_.push_back({length, heaps_ + 1, 0});
-  const auto [place, is_new] = places_.insert(distinct_.size() - 1);
-  if (!is_new) distinct_.pop_back();
-  distinct_[*place].count += copies;
+  if (slots_.size() <= 2 * distinct_.size()) {
+    constexpr size_t kMany = 4096;  // then one allocation leaves less freed memory behind than many would
+    if (distinct_.size() > kMany) distinct_.reserve(kMostLengths + 1);
+    slots_.assign(4 * (distinct_.size() + 1), 0);
+    for (uint32_t place = 0; const Heaps& heaps : distinct_) slot_for(heaps.length) = ++place;
+  }
+  uint32_t& place = slot_for(length);
+  if (place == 0) {
+    distinct_.push_back({length, heaps_ + 1, 0});
+    place = static_cast<uint32_t>(distinct_.size());
+  }
+  distinct_[place - 1].count += copies;
   heaps_ += copies;
   if (distinct_.size() > kMostLengths) {
     fail(Fault::bad_input, "a position has at most ", kMostLengths,
@@ -70,7 +87,7 @@ void HeapTally::add(const Length& length, uint64_t copies) {
 }
 
 std::vector<Heaps> HeapTally::take() {
-  places_.clear();
+  slots_ = std::vector<uint32_t>();
   return std::move(distinct_);
 }
 

@@ -1,7 +1,6 @@
 // A position of a heap game, with its heaps numbered from 1.
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "runtime/heap/move.h"
@@ -41,10 +40,6 @@ class HeapTally {
   /// Keeps an analysis within the runtime's 32 MiB.
   static constexpr size_t kMostLengths = 250'000;
 
-  HeapTally() = default;
-  HeapTally(const HeapTally&) = delete;
-  HeapTally& operator=(const HeapTally&) = delete;
-
   void add(const Length& length, uint64_t copies);
 
   uint64_t size() const { return heaps_; }
@@ -53,15 +48,12 @@ class HeapTally {
   std::vector<Heaps> take();
 
  private:
-  struct ByLength {
-    const std::vector<Heaps>* distinct;
-    bool operator()(size_t left, size_t right) const {
-      return (*distinct)[left].length < (*distinct)[right].length;
-    }
-  };
+  uint32_t& slot_for(const Length& length);
 
   std::vector<Heaps> distinct_;
-  std::set<size_t, ByLength> places_{ByLength{&distinct_}};
+  // A hash table of places in distinct_, from 1, at most half full. A tree's nodes would take ten times as
+  // much.
+  std::vector<uint32_t> slots_;
   uint64_t heaps_ = 0;
 };
 
