@@ -13,6 +13,8 @@
 namespace fg {
 namespace {
 
+constexpr size_t kKinds = kMoveKinds.size();  // gcc 11 unrolls no loop whose condition has a call
+
 constexpr int8_t kGuard = 100;
 constexpr size_t kSlack = 64;
 static_assert(kSlack > sizeof(Avx2::Bytes), "the spare lanes of a load or a store stay inside the layer");
@@ -60,7 +62,7 @@ FG_KERNEL inline void solve_row(const Successors& successors, int64_t twos, int8
   for (int64_t mine = 0; mine <= twos; mine += kLanes) {
     Residuals best = Residuals{} - kGuard;
 #pragma GCC unroll 8
-    for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+    for (size_t kind = 0; kind < kKinds; ++kind) {
       Bytes next;  // unsigned, as the spare lanes may overflow
       std::memcpy(&next, successors[kind] + mine, sizeof next);
       const auto result = reinterpret_cast<Residuals>(static_cast<uint8_t>(kChanges[kind].lead()) - next);
@@ -102,7 +104,7 @@ void RowSolver::solve_layer(int64_t deficit) {
       const int64_t place = row.zeros * side + row.fours;
       Successors successors{};
 #pragma GCC unroll 8
-      for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+      for (size_t kind = 0; kind < kKinds; ++kind) {
         const State& change = kChanges[kind];
         const int64_t slot =
             (change.deficit() == 0 ? corner : corner_before) + place + change.zeros * side + change.fours;
