@@ -12,6 +12,8 @@
 namespace fg {
 namespace {
 
+constexpr size_t kKinds = kMoveKinds.size();  // gcc 11 unrolls no loop whose condition has a call
+
 // The stored bytes of a layer, and of the one before it.
 class TwoLayers {
  public:
@@ -47,16 +49,16 @@ int64_t margin_in(const uint8_t* row, const State& state) {
 // moves, into the middle byte of the same rows, and are stored in the same byte: one of them is checked for
 // all.
 void check_row(const Table& table, const TwoLayers& layers, const State& row) {
-  std::array<const uint8_t*, kMoveKinds.size()> next_rows{};
+  std::array<const uint8_t*, kKinds> next_rows{};
 #pragma GCC unroll 8
-  for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+  for (size_t kind = 0; kind < kKinds; ++kind) {
     if (is_legal_in_row(row, kMoveKinds[kind])) next_rows[kind] = layers.row_of(moved(row, kMoveKinds[kind]));
   }
   const uint8_t* own_row = layers.row_of(row);
   for (State state = row; state.theirs >= 0;) {
     int64_t best = state.is_over() ? state.lead() : INT64_MIN;
 #pragma GCC unroll 8
-    for (size_t kind = 0; kind < kMoveKinds.size(); ++kind) {
+    for (size_t kind = 0; kind < kKinds; ++kind) {
       if (is_legal(state, kMoveKinds[kind]))
         best = std::max(best, -margin_in(next_rows[kind], successor(state, kMoveKinds[kind])));
     }

@@ -90,6 +90,26 @@ TEST(Format, DecodedContentMakesTheSameTable) {
     ASSERT_EQ(HeapOracle(decoded).grundy(heap), HeapOracle(from_file).grundy(heap));
 }
 
+TEST(Format, TablesOfVersionTwoStillOpenWhole) {
+  for (const auto& [name, code] : {std::pair{"window", "0.356"},
+                                   {"kayles", "0.77"},
+                                   {"grundy", "grundy"},
+                                   {"subtraction", "subtract:1,2,3,4,5,6,7,8,9,10,64"}}) {
+    const auto table = open_table(concat(SOURCE_DIR "/tests/data/format2-", name, ".fgt"));
+    require_game(*table, parse_game(code));
+    EXPECT_EQ(table->image()->header().format, 2);
+    EXPECT_THAT(verify(*table, {}), HasSubstr("verified"));
+    const std::vector<unsigned> values = literal::grundy_values(code, 2000);
+    for (uint64_t heap = 0; heap < values.size(); ++heap)
+      ASSERT_EQ(HeapOracle(*table).grundy(heap), values[heap]) << name;
+  }
+}
+
+TEST(Format, AProvedTableStoresOnePeriodButFormatOneAllItsRange) {
+  EXPECT_EQ(content_of(solved("0.356", 1 << 20)).size(), 7315 + 142);
+  EXPECT_EQ(content_of(solved("0.356", 1 << 20, 1)).size(), 2 * (7315 + 142) + 3);
+}
+
 TEST(Format, TablesOfVersionOneStillOpenWhole) {
   for (const auto& [name, game, max] :
        {std::tuple{"twofour", "twofour", 30U}, {"logging", "4.4", 250U}, {"wide", "0.007", 12000U}}) {
