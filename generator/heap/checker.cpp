@@ -1,5 +1,7 @@
 #include "generator/heap/checker.h"
 
+#include <limits>
+
 #include "generator/heap/cover.h"
 #include "generator/heap/split_scan.h"
 
@@ -8,6 +10,7 @@ namespace {
 
 // The parts that may be chosen, for each rank. Wider values take longer to turn up.
 constexpr uint64_t kPartsPerRank = 16;
+constexpr uint64_t kMostCandidates = 3072;
 constexpr uint64_t kTurnGrowth = 4;
 // The heaps whose sets are made at once.
 constexpr uint64_t kRunHeaps = 8192;
@@ -20,7 +23,7 @@ constexpr uint64_t kMostTrials = 8192;
 template <class Vectors>
 FG_KERNEL inline std::optional<uint64_t> depth_with(const Moves& moves, const History& history, uint64_t heap,
                                                     Grundy value, uint64_t depth) {
-  const uint64_t deepest = std::min<uint64_t>(
+  const auto deepest = std::min<uint64_t>(
       {heap / 2, history.mirrored() - 1, history.is_whole() ? heap : history.kept() - moves.most_taken});
   for (uint64_t first = 1, last = 0; first <= deepest; first = last + 1) {
     // The takes have turns, which grow longer for as long as it does not matter where the value is found.
@@ -105,7 +108,9 @@ Checker::Checker(const Moves& moves, const Mask& mask, const History& history, I
       for (size_t plane = 0; plane < shape.planes; ++plane) needed_[plane * values_ + value] = below[plane];
     }
   }
-  choose_moves(end, std::min({depth, kPartsPerRank * shape.ranks(), (first - moves.most_taken - 1) / 2}));
+  choose_moves(end, std::min({depth, kPartsPerRank * shape.ranks(),
+                              kMostCandidates / std::max<uint64_t>(1, moves.leaving_two.size()),
+                              (first - moves.most_taken - 1) / 2}));
 }
 
 void Checker::choose_moves(uint64_t end, uint64_t largest_part) {
@@ -164,7 +169,7 @@ void Checker::fill_sets(uint64_t first, uint64_t end, char* sets) const {
 template <class Vectors, class Word>
 Verdict Checker::check_run(uint64_t first, uint64_t end, uint64_t depth, const char* sets) const {
   constexpr size_t kHeaps = kBlockBytes / sizeof(Word);
-  constexpr size_t kHeapsInWord = sizeof(uint64_t) / sizeof(Word);
+  constexpr size_t kHeapsInWord = 64 / std::numeric_limits<Word>::digits;
   for (uint64_t block = first; block < end; block += kHeaps, sets += kBlockBytes) {
     const Grundy* values = history_.at(block);
     const auto count = static_cast<size_t>(std::min<uint64_t>(end - block, kHeaps));

@@ -25,8 +25,11 @@ constexpr uint64_t kLongestRound = uint64_t{1} << 17;
 constexpr uint64_t kShortestRound = 64;
 // The guesses that a rare heap can waste are at most a share of those that it follows.
 constexpr uint64_t kQuietPerRound = 4;
-// Starting to guess costs about as much as searching one heap in so many of those within reach.
-constexpr uint64_t kReachPerQuietHeap = 32;
+// The later a rare heap comes, the likelier another is, and the more a failed check costs. So the wait before
+// guessing grows once more with each so many heaps before the last.
+constexpr uint64_t kHeapsPerWait = 8192;
+// With more planes the search is faster, if it has the values that it needs.
+constexpr unsigned kMostPlanesThatPay = 4;
 // Checks look this deep before the rest of the mirror is made.
 constexpr uint64_t kFirstMirror = uint64_t{1} << 16;
 // The checker's parts are chosen again each time that the heaps have grown by this factor.
@@ -113,9 +116,9 @@ void HeapSolver::review_mask() {
 bool HeapSolver::may_guess() const {
   if (guess_failed_ || !values_needed()) return false;
   const uint64_t last_rare_heap = census_.last_rare_heap();
-  const uint64_t reach = std::min<uint64_t>(last_rare_heap, tuning_.most_reach);
-  const uint64_t quiet = std::max(tuning_.quiet_heaps, reach / kReachPerQuietHeap);
-  return !history_.is_whole() || size_ > last_rare_heap + moves_.most_taken + quiet;
+  const uint64_t wait = tuning_.quiet_heaps * (last_rare_heap / kHeapsPerWait + 1);
+  return !history_.is_whole() ||
+         (shape().planes <= kMostPlanesThatPay && size_ > last_rare_heap + moves_.most_taken + wait);
 }
 
 bool HeapSolver::step(uint64_t end) {
@@ -128,9 +131,11 @@ bool HeapSolver::step(uint64_t end) {
     accept(history_.size());
     return true;
   }
-  if (size_ >= kFirstSharedHeap) crew_.hire(std::min<uint64_t>(threads_, searches_.size()) - 1);
+  if (size_ >= kFirstSharedHeap) crew_->hire(std::min<uint64_t>(threads_, searches_.size()) - 1);
   if (may_guess()) {
     check_and_guess(history_.size(), end);
+  } else if (census_.mask().bits != 0 && measured_ < size_) {
+    measure(size_);
   } else if (history_.is_whole()) {
     search_batch(end);
   } else {
@@ -151,9 +156,10 @@ void HeapSolver::search_batch(uint64_t end) {
               .history = history_,
               .isa = isa_,
               .first_heap = size_,
+              .depth = census_.mask().bits != 0 ? depth_ : size_,
               .ceiling = std::bit_ceil(largest_.value + 1U)};
   for (size_t i = 0; i < searches; ++i) searches_[i].make_room(batch);
-  crew_.run_round(
+  crew_->run_round(
       searches, [&](uint64_t i) { searches_[i].start(batch, batch.first_heap + i * kLanes); }, [] {});
   history_.resize(size_ + count);
   for (size_t i = 0; i < count; ++i) {
@@ -168,6 +174,12 @@ void HeapSolver::search_batch(uint64_t end) {
     accept(size_ + 1);
   }
   update_census();
+  for (; census_.mask().bits != 0 && measured_ >= batch.first_heap && measured_ < size_; ++measured_) {
+    const uint64_t i = measured_ - batch.first_heap;
+    if (!searches_[i / kLanes].went_deep(i % kLanes)) continue;
+    history_.extend_mirror(measured_ / 2 + 1);
+    depth_ = check_by_scans(moves_, census_.mask(), history_, isa_, measured_, measured_ + 1, depth_).depth;
+  }
 }
 
 uint64_t HeapSolver::round_heaps() const {
@@ -175,7 +187,7 @@ uint64_t HeapSolver::round_heaps() const {
   const uint64_t heap_bytes =
       (census_.rare_heaps() + 1) * moves_.leaving_two.size() * sets.planes * sets.word_bytes();
   const uint64_t quiet = measured_ - census_.last_rare_heap();
-  return std::clamp(std::min(kRoundBytes / heap_bytes, quiet / kQuietPerRound), kShortestRound,
+  return std::clamp(std::min(kRoundBytes / (heap_bytes + 1), quiet / kQuietPerRound), kShortestRound,
                     kLongestRound);
 }
 
@@ -248,7 +260,7 @@ void HeapSolver::check_and_guess(uint64_t check_end, uint64_t guess_end) {
     verdicts[i] = checker_ ? checker_->check(from, to, depth_, scratch_[i])
                            : check_by_scans(moves_, census_.mask(), history_, isa_, from, to, depth_);
   };
-  crew_.run_round(pieces, check, [&] {
+  crew_->run_round(pieces, check, [&] {
     if (guesses != 0) guess(guesses);
   });
 

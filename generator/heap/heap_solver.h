@@ -13,7 +13,7 @@ namespace fg {
 
 /// Tests make these small. The first two do not change the values.
 struct Tuning {
-  uint64_t quiet_heaps = 1024;  // guessing starts after so many common heaps in a row
+  uint64_t quiet_heaps = 1024;  // guessing starts after at least so many common heaps in a row
   size_t most_reach = kMostReach;
   Grundy widest_value = std::numeric_limits<Grundy>::max();  // a wider one is an error
 };
@@ -104,7 +104,7 @@ class HeapSolver {
   std::optional<Checker> checker_;
   uint64_t checker_expiry_ = 0;
   std::vector<std::vector<uint64_t>> scratch_;  // by piece of a check
-  Crew crew_;
+  std::unique_ptr<Crew> crew_ = std::make_unique<Crew>();
 };
 
 }  // namespace fg

@@ -25,7 +25,7 @@ void History::forget_before(uint64_t heap) {
 }
 
 bool History::extend_mirror(uint64_t heaps) {
-  const uint64_t end = std::min<uint64_t>({heaps, first().size(), mirror_room()});
+  const auto end = std::min<uint64_t>({heaps, first().size(), mirror_room()});
   if (end <= mirrored_) return false;
   for (; mirrored_ < end; ++mirrored_) reversed_[mirror_room() - 1 - mirrored_] = values_[mirrored_];
   return true;

@@ -12,6 +12,7 @@ void MexSearch::start(const Batch& batch, uint64_t first_heap) {
   first_heap_ = first_heap;
   first_early_part_ = first_heap + kLanes - batch.first_heap;
   mex_ = {};
+  went_deep_.fill(first_early_part_ > batch.depth);
   std::memset(seen_.data(), 0, seen_.size() * kLanes);
   for (const uint64_t take : moves.leaving_two) {
     if (take < first_heap) mark_listed_splits(batch, first_heap - take);
@@ -33,7 +34,10 @@ void MexSearch::mark_listed_splits(const Batch& batch, uint64_t first_total) {
   const auto& listed = batch.census.listed();
   const auto is_below = [](ListedHeap part, uint64_t heap) { return part.heap < heap; };
   const auto first = std::lower_bound(listed.begin(), listed.end(), first_early_part_, is_below);
-  const auto last = std::lower_bound(first, listed.end(), first_total, is_below);
+  // Without a mask the samples are so many that those past the middle would mostly repeat splits.
+  const uint64_t end =
+      batch.census.mask().bits != 0 ? std::min(first_total, batch.depth + 1) : first_total / 2;
+  const auto last = std::lower_bound(first, listed.end(), end, is_below);
   const Grundy* values = batch.history.at(0);
   auto* seen = seen_.data();
   std::for_each(first, last, [=](ListedHeap part) {
@@ -43,17 +47,22 @@ void MexSearch::mark_listed_splits(const Batch& batch, uint64_t first_total) {
   });
 }
 
-bool MexSearch::is_early_split(const Batch& batch, uint64_t heap, unsigned value) const {
-  return with_widest_vectors(batch.isa, [&]<class Vectors>(Vectors) FG_KERNEL {
-    bool found = false;
-    for (const uint64_t take : batch.moves.leaving_two) {
-      const uint64_t last = batch.moves.largest_part(heap, take);
-      if (found || last < first_early_part_) break;
-      found =
-          has_split<Vectors>(batch.history, static_cast<Grundy>(value), heap - take, first_early_part_, last);
-    }
-    return found;
-  });
+bool MexSearch::is_early_split(const Batch& batch, uint64_t lane, unsigned value) {
+  const uint64_t heap = first_heap_ + lane;
+  const auto is_among = [&](uint64_t first, uint64_t most) {
+    return with_widest_vectors(batch.isa, [&]<class Vectors>(Vectors) FG_KERNEL {
+      bool found = false;
+      for (const uint64_t take : batch.moves.leaving_two) {
+        const uint64_t last = std::min(most, batch.moves.largest_part(heap, take));
+        if (found || last < first) break;
+        found = has_split<Vectors>(batch.history, static_cast<Grundy>(value), heap - take, first, last);
+      }
+      return found;
+    });
+  };
+  if (is_among(first_early_part_, batch.depth)) return true;
+  went_deep_[lane] = true;
+  return is_among(std::max(first_early_part_, batch.depth + 1), heap);
 }
 
 void MexSearch::advance(const Batch& batch, uint64_t lane) {
@@ -63,7 +72,7 @@ void MexSearch::advance(const Batch& batch, uint64_t lane) {
   for (;; ++mex) {
     while (seen[mex][lane] != 0) ++mex;  // it stops at the ceiling
     if (mex == batch.ceiling || batch.census.mask().is_common(mex, heap)) break;
-    if (!is_early_split(batch, heap, mex)) break;
+    if (!is_early_split(batch, lane, mex)) break;
   }
   mex_[lane] = mex;
 }

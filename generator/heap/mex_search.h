@@ -16,6 +16,7 @@ struct Batch {
   const History& history;  // whole, and mirrored for every early split
   Isa isa;
   uint64_t first_heap;
+  uint64_t depth;    // no less than the last rare heap; splits up to it are tried first
   unsigned ceiling;  // a power of two above every value, and so above every xor of them
 };
 
@@ -33,17 +34,21 @@ class alignas(64) MexSearch {
   /// Adds the late moves of one of the heaps, once all smaller heaps are solved, and returns its value.
   unsigned finish(const Batch& batch, uint64_t lane);
 
+  /// Whether the heap may have needed a split beyond the batch's depth.
+  bool went_deep(uint64_t lane) const { return went_deep_[lane]; }
+
  private:
   void mark_listed_splits(const Batch& batch, uint64_t first_total);
-  bool is_early_split(const Batch& batch, uint64_t heap, unsigned value) const;
+  bool is_early_split(const Batch& batch, uint64_t lane, unsigned value);
   void advance(const Batch& batch, uint64_t lane);
 
   template <class Visit>
   void for_each_late_option(const Batch& batch, uint64_t heap, Visit visit) const;
 
   uint64_t first_heap_ = 0;
-  uint64_t first_early_part_ = 0;                  // splits with a smaller part are late
-  std::array<unsigned, kLanes> mex_{};             // every smaller value is an option
+  uint64_t first_early_part_ = 0;       // splits with a smaller part are late
+  std::array<unsigned, kLanes> mex_{};  // every smaller value is an option
+  std::array<bool, kLanes> went_deep_{};
   std::vector<std::array<uint8_t, kLanes>> seen_;  // by value: the heaps known to have it as an option
 };
 

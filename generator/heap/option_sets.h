@@ -21,7 +21,7 @@ namespace fg {
 /// The sets of a block of heaps fill four AVX2 registers.
 constexpr size_t kBlockBytes = 128;
 
-/// With more planes, marking sets is slower than marking values one by one.
+/// The tables that go with sets grow with the square of the planes.
 constexpr unsigned kMostPlanes = 16;
 
 struct SetShape {
@@ -76,8 +76,9 @@ class OptionMarker {
   /// ORs the sets of a block of heaps into the options, from this vector of them on.
   template <class Vectors>
   FG_KERNEL static void add_sets(const void* sets, SetBlock<Vectors>& options, size_t first = 0) {
+    constexpr size_t kVectors = kBlockBytes / sizeof(typename Vectors::Words);
 #pragma GCC unroll 8
-    for (size_t i = 0; i < options.size(); ++i) {
+    for (size_t i = 0; i < kVectors; ++i) {
       if (i < first) continue;
       typename Vectors::Words words;
       std::memcpy(&words, static_cast<const char*>(sets) + i * sizeof words, sizeof words);
@@ -102,8 +103,10 @@ class OptionMarker {
                                                            0x0000ffff0000ffff, 0x00000000ffffffff};
     const uint64_t lower = kLowerRuns[static_cast<size_t>(bit)];
     const int run = 1 << bit;
+    constexpr size_t kVectors = kBlockBytes / sizeof(typename Vectors::Words);
 #pragma GCC unroll 8
-    for (auto& words : options) words = (words & lower) << run | (words >> run & lower);
+    for (size_t i = 0; i < kVectors; ++i)
+      options[i] = (options[i] & lower) << run | (options[i] >> run & lower);
   }
 
   std::vector<Group> groups_;

@@ -42,6 +42,13 @@ TEST(VerifyHeaps, AgreesWithTheSolversFigures) {
   }
 }
 
+// One has wide values, and the other's rare heaps keep coming.
+TEST(VerifyHeaps, AgreesWithTheDepthOfGamesThatAreSearched) {
+  for (const auto& [game, max] : {std::pair{"0.744", 40'000U}, {"0.143", 40'000U}}) {
+    EXPECT_EQ(objection_to(solve_heaps(rules_of(game), max, {})), "") << game;
+  }
+}
+
 TEST(VerifyHeaps, FindsAnyWrongValueOnThreads) {
   for (const std::string game : {"0.6", "0.106", "grundy"}) {
     const SolvedHeaps good = solve_heaps(rules_of(game), 3000, {});
