@@ -20,7 +20,7 @@ function utf16Encoding([first, second]: Bytes): string | null {
   return first === 0xfe && second === 0xff ? "utf-16be" : null;
 }
 
-/** The core takes text in memory as UTF-8, so UTF-16 is translated here. Any other bytes go as they are. */
+/** UTF-16 is translated here, so that a blamed line can be shown. Any other bytes go as they are. */
 export async function fileInput(file: File): Promise<Input> {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
     throw new Error(`the page takes files of up to ${LARGEST_FILE_MIB} MiB; 'foregone solve' has no limit`);
