@@ -14,6 +14,8 @@ constexpr uint64_t kSolverBytesPerHeap = 5;
 class History {
  public:
   static constexpr size_t kQuarters = 4;
+  /// The mirror also has room for the splits of so many heaps past the capacity.
+  static constexpr size_t kSpareHeaps = 16;
 
   /// There is room for so many values, but memory is touched only as they come.
   explicit History(size_t capacity);
@@ -57,7 +59,7 @@ class History {
   std::vector<Grundy> take_values() { return std::move(values_); }
 
  private:
-  size_t mirror_room() const { return capacity_ / 2 + 1; }
+  size_t mirror_room() const { return (capacity_ + kSpareHeaps) / 2 + 1; }
 
   size_t capacity_;
   std::vector<Grundy> values_;

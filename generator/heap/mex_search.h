@@ -24,6 +24,7 @@ struct Batch {
 class alignas(64) MexSearch {
  public:
   static constexpr uint64_t kLanes = 16;
+  static_assert(kLanes <= History::kSpareHeaps, "lanes past the last heap are searched like the others");
 
   /// Allocates what start() needs, which then cannot fail.
   void make_room(const Batch& batch) { seen_.resize(batch.ceiling + 1); }
