@@ -18,9 +18,8 @@ const char* word_for(PeriodReport::End end) {
 
 void write_period_text(const PeriodReport& report, Output& out) {
   const HeapContent& content = report.content;
-  out.print("game:      ", describe(report.game), "\nrange:     heaps 0 to ", content.longest_heap,
-            "\nlargest:   value ", content.largest_value, ", first at heap ", content.largest_value_heap,
-            '\n');
+  out.print("game:      ", describe(report.game), '\n');
+  write_range(content, out);
   if (const auto& proof = content.proof) {
     out.print("preperiod: ", proof->period.preperiod, "\nperiod:    ", proof->period.length,
               "\nproof:     by ", proof->kind == ProofKind::window ? "a window" : "Guy and Smith's theorem",
@@ -28,13 +27,7 @@ void write_period_text(const PeriodReport& report, Output& out) {
   } else {
     out.print("period:    no period is proved; stopped by --", word_for(report.end), '\n');
   }
-  if (const auto& sparse = content.sparse) {
-    const std::string mask = hex_digits(sparse->mask);
-    out.print("mask:      0x", mask.substr(mask.find_first_not_of('0')),
-              sparse->counts_parity ? ", with the heap's parity" : "",
-              "\nrare:      ", counted(sparse->rare_heaps, "heap"), ", the last at ", sparse->last_rare_heap,
-              "\ndepth:     ", sparse->depth, '\n');
-  }
+  write_sparse_space(content, out);
 }
 
 void write_period_json(const PeriodReport& report, Output& out) {

@@ -22,8 +22,7 @@ void write(const TwoFourContent& content, Output& out) {
 }
 
 void write(const HeapContent& content, Output& out) {
-  out.print("range:     heaps 0 to ", content.longest_heap, "\nlargest:   value ", content.largest_value,
-            ", first at heap ", content.largest_value_heap, '\n');
+  write_range(content, out);
   const auto period = content.period();
   if (period) {
     out.print("preperiod: ", period->preperiod, "\nperiod:    ", period->length,
@@ -32,16 +31,25 @@ void write(const HeapContent& content, Output& out) {
     out.print("period:    no period is proved; larger heaps are refused\n");
   }
   if (content.proof && content.proof->kind == ProofKind::window) out.print("proof:     by a window\n");
-  if (const auto& sparse = content.sparse) {
-    const std::string mask = hex_digits(sparse->mask);
-    out.print("mask:      0x", mask.substr(std::min(mask.find_first_not_of('0'), mask.size() - 1)),
-              sparse->counts_parity ? ", with the heap's parity" : "",
-              "\nrare:      ", counted(sparse->rare_heaps, "heap"), ", the last at ", sparse->last_rare_heap,
-              "\ndepth:     ", sparse->depth, '\n');
-  }
+  write_sparse_space(content, out);
 }
 
 }  // namespace
+
+void write_range(const HeapContent& content, Output& out) {
+  out.print("range:     heaps 0 to ", content.longest_heap, "\nlargest:   value ", content.largest_value,
+            ", first at heap ", content.largest_value_heap, '\n');
+}
+
+void write_sparse_space(const HeapContent& content, Output& out) {
+  const auto& sparse = content.sparse;
+  if (!sparse) return;
+  const std::string mask = hex_digits(sparse->mask);
+  out.print("mask:      0x", mask.substr(std::min(mask.find_first_not_of('0'), mask.size() - 1)),
+            sparse->counts_parity ? ", with the heap's parity" : "",
+            "\nrare:      ", counted(sparse->rare_heaps, "heap"), ", the last at ", sparse->last_rare_heap,
+            "\ndepth:     ", sparse->depth, '\n');
+}
 
 void add_figures(JsonObject& json, const HeapContent& content) {
   json.add("max", content.longest_heap)

@@ -18,6 +18,10 @@ TableInfo inspect(const Table& table);
 /// What is known of a heap game: its range, period, largest value and sparse space.
 void add_figures(JsonObject& json, const HeapContent& content);
 
+/// The lines of text on a heap game's range and largest value; and on its sparse space, if it has one.
+void write_range(const HeapContent& content, Output& out);
+void write_sparse_space(const HeapContent& content, Output& out);
+
 void write_info_text(const TableInfo& info, Output& out);
 void write_info_json(const TableInfo& info, Output& out);
 
