@@ -115,7 +115,8 @@ void Lexer::read_joint() {
   }
   if (joint_ != Joint::comma) {
     // A comma before an empty cell, or straight before what is no plain number, is neither bare nor loose.
-    const bool starts_cell = after_comma == ',' || after_comma == '"' || (after_comma != 0 && column_ == gap_start + 1);
+    const bool starts_cell =
+        after_comma == ',' || after_comma == '"' || (after_comma != 0 && column_ == gap_start + 1);
     separators_.loose |= !starts_cell;
   } else if (separators_.bare_commas++ == 0) {
     separators_.first_bare_comma = concat(word_, ',', source_.peek_digits(kDigitsShown));

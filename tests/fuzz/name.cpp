@@ -1,4 +1,5 @@
-// A game's name is read or refused; its code reads back as the same game; and its table has a usable file name.
+// A game's name is read or refused; its code reads back as the same game; and its table has a usable file
+// name.
 #include "tests/fuzz/target.h"
 #include "tests/support/fixtures.h"
 

@@ -102,8 +102,11 @@ TEST(Library, ABatchNamesItsBadQueryAndNullIsRefused) {
 
 TEST(Library, FindsItsInstallsTablesAfterARelativeLoadAndAChdir) {
   const fg::Shell shell;
-  ASSERT_EQ(shell.run("mkdir -p lib share/foregone; cp '" BUILD_DIR "/lib/libforegone.so.1' lib; "
-                      "foregone-gen build officers --max 9 -o share/foregone/officers.fgt").status, 0);
+  ASSERT_EQ(shell
+                .run("mkdir -p lib share/foregone; cp '" BUILD_DIR "/lib/libforegone.so.1' lib; "
+                     "foregone-gen build officers --max 9 -o share/foregone/officers.fgt")
+                .status,
+            0);
   const auto start = std::filesystem::current_path();
   std::filesystem::current_path(shell.path(""));
   void* library = ::dlopen("lib/libforegone.so.1", RTLD_NOW);
