@@ -24,7 +24,7 @@ void raise_current();
 template <class Result, class... Parameters>
 Object call(Result (*function)(Parameters...), std::span<PyObject* const> arguments) {
   if (arguments.size() != sizeof...(Parameters)) throw std::invalid_argument("wrong number of arguments");
-  [[maybe_unused]] auto next = arguments.begin();  // a function may take none
+  [[maybe_unused]] auto next = arguments.begin();                              // a function may take none
   const std::tuple values{from_python<std::decay_t<Parameters>>(*next++)...};  // braces keep the order
   if constexpr (std::is_void_v<Result>) {
     std::apply(function, values);
