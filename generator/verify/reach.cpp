@@ -37,7 +37,7 @@ class Layer {
 };
 
 void set(Bits bits, int64_t place) {
-  bits[static_cast<size_t>(place) / kWordBits] |= uint64_t{1} << place % kWordBits;
+  bits[static_cast<size_t>(place) / kWordBits] |= uint64_t{1} << static_cast<size_t>(place) % kWordBits;
 }
 
 // Adds the places from 0 to `last`, shifted by -1 to 2.
