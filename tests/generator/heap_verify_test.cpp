@@ -64,7 +64,7 @@ TEST(VerifyHeaps, FindsAnyWrongValueOnThreads) {
 TEST(VerifyHeaps, FindsAFalseProof) {
   EXPECT_THAT(objection_after("4.4", 250,
                               [](HeapContent& content) {
-                                content.proof = {{71, 12}};
+                                content.proof = Proof{{71, 12}};
                               }),
               HasSubstr("prove period 12 from 72"));
   EXPECT_THAT(objection_after("4.4", 250, [](HeapContent& content) { content.proof.reset(); }),
@@ -75,7 +75,7 @@ TEST(VerifyHeaps, FindsAFalseProof) {
 TEST(VerifyHeaps, TakesNoProofByGuyAndSmithForGrundysGame) {
   EXPECT_THAT(objection_after("grundy", 12,
                               [](HeapContent& content) {
-                                content.proof = {{3, 3}};
+                                content.proof = Proof{{3, 3}};
                               }),
               HasSubstr("prove no repetition"));
 }
@@ -118,7 +118,7 @@ TEST(VerifyWindow, RefusesOneThatDoesNotRepeat) {
 }
 
 TEST(VerifyWindow, RefusesAnOddPeriodIfTheParityCounts) {
-  const auto claim = [](HeapContent& content) { content.proof = {{100, 1}, ProofKind::window}; };
+  const auto claim = [](HeapContent& content) { content.proof = Proof{{100, 1}, ProofKind::window}; };
   EXPECT_THAT(objection_after("0.106", 5000, claim), HasSubstr("the period is odd"));
 }
 
