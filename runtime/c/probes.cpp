@@ -58,7 +58,7 @@ foregone_status foregone_margin(const foregone_table* table, const foregone_pile
 foregone_status foregone_margins(const foregone_table* table, const foregone_piles* piles, size_t count,
                                  int64_t* margins, foregone_error* error) {
   return guarded(error, [=] {
-    const TwoFourOracle& oracle = oracle_of<TwoFourOracle>(table);
+    const auto& oracle = oracle_of<TwoFourOracle>(table);
     return probe_all(piles, count, margins,
                      [&](const auto& each) { return oracle.margin(checked_state(each)); });
   });
@@ -88,7 +88,7 @@ foregone_status foregone_grundy(const foregone_table* table, uint64_t heap, uint
 foregone_status foregone_grundies(const foregone_table* table, const uint64_t* heaps, size_t count,
                                   uint32_t* values, foregone_error* error) {
   return guarded(error, [=] {
-    const HeapOracle& oracle = oracle_of<HeapOracle>(table);
+    const auto& oracle = oracle_of<HeapOracle>(table);
     return probe_all(heaps, count, values,
                      [&](uint64_t heap) { return uint32_t{oracle.grundy(checked_heap(heap))}; });
   });
@@ -97,7 +97,7 @@ foregone_status foregone_grundies(const foregone_table* table, const uint64_t* h
 foregone_status foregone_best_heap_move(const foregone_table* table, const char* position,
                                         foregone_heap_move* move, foregone_error* error) {
   return guarded(error, [=] {
-    const HeapOracle& oracle = oracle_of<HeapOracle>(table);
+    const auto& oracle = oracle_of<HeapOracle>(table);
     const std::vector<Heaps> heaps = read_line(required(position), "position", [&](Lexer& lexer) {
       HeapTally tally;
       read_lengths(lexer, oracle.lengths(), kMostDecimals,
