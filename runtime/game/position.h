@@ -27,8 +27,7 @@ struct Move {
   std::string description;  // "cut log 1 (3) into 1.5 and 1.5"
 };
 
-/// The words of a move, on the rest of the lexer's line; "3>1" is two. It stops at one more than any move
-/// has.
+/// The words of a move on the rest of the lexer's line; "3>1" is two. It stops at one more than any move has.
 std::vector<std::string> read_move_words(Lexer& lexer);
 
 struct TwoFourBoard {

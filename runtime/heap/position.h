@@ -51,8 +51,7 @@ class HeapTally {
   uint32_t& slot_for(const Length& length);
 
   std::vector<Heaps> distinct_;
-  // A hash table of places in distinct_, from 1, at most half full. A tree's nodes would take ten times as
-  // much.
+  // A hash table of places in distinct_, from 1, at most half full. A tree would be far larger.
   std::vector<uint32_t> slots_;
   uint64_t heaps_ = 0;
 };

@@ -15,8 +15,7 @@ struct Search {
   std::string_view advice;                 // on how to use a table that is in none of these
 };
 
-/// The folders of FOREGONE_TABLES, ../share/foregone from the real path of the executable, and the current
-/// one.
+/// The folders of FOREGONE_TABLES, ../share/foregone from the executable's real path, and the current one.
 Search program_search(std::span<const BuiltInTable> built_in = {});
 
 /// Without the current folder, but with share/foregone in the shared library's own install.

@@ -1,5 +1,4 @@
-// A game's name is read or refused; its code reads back as the same game; and its table has a usable file
-// name.
+// A game's name is refused, or has a code that reads back as the same game, and a usable file name.
 #include "tests/fuzz/target.h"
 #include "tests/support/fixtures.h"
 
