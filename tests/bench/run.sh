@@ -16,10 +16,10 @@ row() { printf '| %s | %s |\n' "$@"; }
 same() { cmp "$1" "$2" || { echo "the baseline and foregone disagree" >&2 && exit 1; }; }
 
 # race ROUNDS RUNS OURS THEIRS sets `ours` and `theirs` to median milliseconds. The two commands take turns, so that
-# both meet the same noise. A command with < or & goes through a shell.
+# both meet the same noise. A command with <, > or & goes through a shell.
 race() {
   local shell=(--shell none)
-  [[ $3$4 != *[\<\&]* ]] || shell=()
+  [[ $3$4 != *[\<\>\&]* ]] || shell=()
   for ((round = 0; round < $1; round++)); do
     hyperfine "${shell[@]}" --style none --runs "$2" --export-csv round.csv "$3" "$4" 2>warnings >/dev/null ||
       { cat warnings >&2 && exit 1; }
