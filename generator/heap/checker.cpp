@@ -15,7 +15,7 @@ constexpr uint64_t kTurnGrowth = 4;
 // The heaps whose sets are made at once.
 constexpr uint64_t kRunHeaps = 8192;
 // Parts are chosen on one heap in so many of those solved, so that choosing stays a small share of the work.
-constexpr uint64_t kHeapsPerTrial = 64;
+constexpr uint64_t kHeapsPerTrial = 192;
 constexpr uint64_t kFewestTrials = 256;
 constexpr uint64_t kMostTrials = 8192;
 

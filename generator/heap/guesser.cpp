@@ -40,11 +40,13 @@ std::vector<FixedMove> moves_to_common_values(const Moves& moves, const Census& 
 }  // namespace
 
 Guesser::Guesser(const Moves& moves, const Census& census, SetShape shape, Isa isa, uint64_t heap,
-                 const Grundy* next, size_t most_reach)
+                 const Grundy* next, size_t most_set_bytes)
     : mask_(census.mask()), shape_(shape), isa_(isa), heap_(heap) {
+  const size_t most_reach =
+      std::max(most_set_bytes / (shape.planes * shape.word_bytes()), shape.block_heaps());
   std::vector<FixedMove> within_reach;
   for (const FixedMove move : moves_to_common_values(moves, census)) {
-    if (move.distance > std::max(most_reach, shape.block_heaps())) {
+    if (move.distance > most_reach) {
       distant_.push_back(move);
       continue;
     }

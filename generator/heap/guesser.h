@@ -9,16 +9,16 @@
 
 namespace fg {
 
-constexpr size_t kMostReach = size_t{1} << 16;
+constexpr size_t kMostSetBytes = size_t{4} << 20;
 
 class Guesser {
  public:
   /// Starts at `heap`, whose value belongs at `next`. No move from there may leave just a rare heap, and the
-  /// values that the rare splits leave must lie before `next`. The shape must hold all their ranks. A
-  /// move that leaves a heap more than `most_reach` back is marked value by value, so that the sets stay
-  /// small.
+  /// values that the rare splits leave must lie before `next`. The shape must hold all their ranks. The sets
+  /// of the latest heaps take up to `most_set_bytes`; a move that leaves a heap further back is marked value
+  /// by value.
   Guesser(const Moves& moves, const Census& census, SetShape shape, Isa isa, uint64_t heap,
-          const Grundy* next, size_t most_reach = kMostReach);
+          const Grundy* next, size_t most_set_bytes = kMostSetBytes);
 
   /// Guesses the next values, which again follow those before them. Returns how many: fewer than `count` only
   /// if a rank does not fit the shape.
@@ -30,8 +30,8 @@ class Guesser {
   template <class Word>
   struct Tables {
     std::vector<Word> sets;  // by plane and recent heap
-    std::vector<Word>
-        echoes;  // by rank and plane: a block of no options, then those that it gives to the heaps after it
+    // By rank and plane: a block of no options, then those that it gives to the heaps after it.
+    std::vector<Word> echoes;
   };
 
   template <class Word>
@@ -53,10 +53,9 @@ class Guesser {
   SetShape shape_;
   Isa isa_;
   uint64_t heap_;
-  size_t nearest_ = kMostReach,
-         reach_ = 0;  // the least and the greatest distance of a move that is marked by sets
-  size_t plane_heaps_ = 0, place_ = 0;  // the length of a plane, and where the next heap lies in it
-  std::vector<OptionMarker> markers_;   // by plane
+  size_t nearest_ = SIZE_MAX, reach_ = 0;  // the distances of the moves that are marked by sets
+  size_t plane_heaps_ = 0, place_ = 0;     // the length of a plane, and where the next heap lies in it
+  std::vector<OptionMarker> markers_;      // by plane
   std::vector<FixedMove> distant_;
   std::vector<uint64_t> spared_;  // by distance and rank: the ranks that are not in its echo
   std::vector<Grundy> values_;    // by rank: for an even heap, an odd one, and an even one again

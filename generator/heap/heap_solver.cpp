@@ -12,7 +12,6 @@
 namespace fg {
 namespace {
 
-constexpr uint64_t kLanes = MexSearch::kLanes;
 // More tasks share a round more evenly. But a larger batch has more late moves, which one thread must add.
 constexpr uint64_t kTasksPerThread = 4;
 constexpr uint64_t kMostTasks = 32;
@@ -29,7 +28,7 @@ constexpr uint64_t kQuietPerRound = 4;
 // guessing grows once more with each so many heaps before the last.
 constexpr uint64_t kHeapsPerWait = 8192;
 // With more planes the search is faster, if it has the values that it needs.
-constexpr unsigned kMostPlanesThatPay = 4;
+constexpr unsigned kMostPlanesThatPay = 3;
 // Checks look this deep before the rest of the mirror is made.
 constexpr uint64_t kFirstMirror = uint64_t{1} << 16;
 // The checker's parts are chosen again each time that the heaps have grown by this factor.
@@ -148,9 +147,10 @@ void HeapSolver::search_batch(uint64_t end) {
   drop_guesses();
   update_census();
   guess_failed_ = false;
-  const uint64_t count = std::min((size_ >= kFirstSharedHeap ? searches_.size() : 1) * kLanes, end - size_);
-  const uint64_t searches = (count + kLanes - 1) / kLanes;
-  history_.extend_mirror(size_ / 2 + searches * kLanes);
+  const uint64_t lanes = MexSearch::heaps_at_once(moves_);
+  const uint64_t count = std::min((size_ >= kFirstSharedHeap ? searches_.size() : 1) * lanes, end - size_);
+  const uint64_t searches = (count + lanes - 1) / lanes;
+  history_.extend_mirror(size_ / 2 + searches * lanes);
   Batch batch{.moves = moves_,
               .census = census_,
               .history = history_,
@@ -160,10 +160,10 @@ void HeapSolver::search_batch(uint64_t end) {
               .ceiling = std::bit_ceil(largest_.value + 1U)};
   for (size_t i = 0; i < searches; ++i) searches_[i].make_room(batch);
   crew_->run_round(
-      searches, [&](uint64_t i) { searches_[i].start(batch, batch.first_heap + i * kLanes); }, [] {});
+      searches, [&](uint64_t i) { searches_[i].start(batch, batch.first_heap + i * lanes); }, [] {});
   history_.resize(size_ + count);
   for (size_t i = 0; i < count; ++i) {
-    const unsigned value = searches_[i / kLanes].finish(batch, i % kLanes);
+    const unsigned value = searches_[i / lanes].finish(batch, i % lanes);
     if (value > tuning_.widest_value) {
       fail(Fault::bad_input, "heap ", size_, " has the value ", value, ", but a table holds none above ",
            tuning_.widest_value, "; use --max ", size_ - 1);
@@ -176,7 +176,7 @@ void HeapSolver::search_batch(uint64_t end) {
   update_census();
   for (; census_.mask().bits != 0 && measured_ >= batch.first_heap && measured_ < size_; ++measured_) {
     const uint64_t i = measured_ - batch.first_heap;
-    if (!searches_[i / kLanes].went_deep(i % kLanes)) continue;
+    if (!searches_[i / lanes].went_deep(i % lanes)) continue;
     history_.extend_mirror(measured_ / 2 + 1);
     depth_ = check_by_scans(moves_, census_.mask(), history_, isa_, measured_, measured_ + 1, depth_).depth;
   }
@@ -201,7 +201,7 @@ void HeapSolver::prepare_checker() {
 
 void HeapSolver::prepare_guesser(SetShape shape) {
   guesser_.emplace(moves_, census_, shape, isa_, history_.size(), history_.at(history_.size()),
-                   tuning_.most_reach);
+                   tuning_.most_set_bytes);
 }
 
 void HeapSolver::guess(uint64_t count) {

@@ -1,11 +1,19 @@
 // First every split with a listed part is marked. The rare heaps are all listed, so this settles every common
 // value; the samples turn up nearly all the rare values too. Each rare value that is still unseen is then
-// looked for among all the splits. Neighbouring heaps are marked together, as they share the loads.
+// looked for among all the splits. Neighbouring heaps are marked together, as they share the loads; and takes
+// that are close together share the marks, as one heap less one take is the next heap less the next.
 #include "generator/heap/mex_search.h"
 
 #include "generator/heap/split_scan.h"
 
 namespace fg {
+
+uint64_t MexSearch::heaps_at_once(const Moves& moves) {
+  const std::vector<uint32_t>& takes = moves.leaving_two;
+  const uint64_t sharing =
+      takes.empty() ? 0 : kLanes - std::min<uint64_t>(kLanes, takes.back() - takes.front());
+  return sharing * takes.size() > kLanes ? sharing : kLanes;
+}
 
 void MexSearch::start(const Batch& batch, uint64_t first_heap) {
   const Moves& moves = batch.moves;
@@ -14,10 +22,13 @@ void MexSearch::start(const Batch& batch, uint64_t first_heap) {
   mex_ = {};
   went_deep_.fill(first_early_part_ > batch.depth);
   std::memset(seen_.data(), 0, seen_.size() * kLanes);
-  for (const uint64_t take : moves.leaving_two) {
+  const uint64_t heaps = heaps_at_once(moves);
+  for (const uint64_t take :
+       std::span(moves.leaving_two).last(heaps == kLanes ? moves.leaving_two.size() : 1)) {
     if (take < first_heap) mark_listed_splits(batch, first_heap - take);
   }
-  for (uint64_t lane = 0; lane < kLanes; ++lane) {
+  if (heaps != kLanes) share_marks(moves.leaving_two);
+  for (uint64_t lane = 0; lane < heaps; ++lane) {
     const uint64_t heap = first_heap + lane;
     // Two halves may have marked 0, which is rare for any heap that has halves. So it will be looked for.
     if (moves.rules.unequal_parts && !batch.census.mask().is_common(0, heap)) seen_[0][lane] = 0;
@@ -45,6 +56,23 @@ void MexSearch::mark_listed_splits(const Batch& batch, uint64_t first_total) {
 #pragma GCC unroll 16
     for (uint64_t lane = 0; lane < kLanes; ++lane) seen[others[lane] ^ part.value][lane] = 1;
   });
+}
+
+// Only the largest take is marked. A heap's marks for one that is k smaller are those of the lane k further
+// on. What runs over from the next row falls in lanes that are not used.
+void MexSearch::share_marks(std::span<const uint32_t> takes) {
+  static_assert(sizeof(Portable::Bytes) == kLanes);
+  const uint32_t largest = takes.back();
+  auto* row = reinterpret_cast<uint8_t*>(seen_.data());
+  for (const uint8_t* last = row + (seen_.size() - 1) * kLanes; row != last; row += kLanes) {
+    Portable::Bytes all{};
+    for (const uint32_t take : takes) {
+      Portable::Bytes marks;
+      std::memcpy(&marks, row + (largest - take), kLanes);
+      all |= marks;
+    }
+    std::memcpy(row, &all, kLanes);
+  }
 }
 
 bool MexSearch::is_early_split(const Batch& batch, uint64_t lane, unsigned value) {

@@ -29,7 +29,10 @@ class alignas(64) MexSearch {
   /// Allocates what start() needs, which then cannot fail.
   void make_room(const Batch& batch) { seen_.resize(batch.ceiling + 1); }
 
-  /// Searches the early moves of kLanes heaps, from this one on. The searches of a batch can do this at once.
+  /// How many heaps one search takes: kLanes, less those that its takes need to share their marks.
+  static uint64_t heaps_at_once(const Moves& moves);
+
+  /// Searches the early moves of its heaps, from this one on. The searches of a batch can do this at once.
   void start(const Batch& batch, uint64_t first_heap);
 
   /// Adds the late moves of one of the heaps, once all smaller heaps are solved, and returns its value.
@@ -40,6 +43,7 @@ class alignas(64) MexSearch {
 
  private:
   void mark_listed_splits(const Batch& batch, uint64_t first_total);
+  void share_marks(std::span<const uint32_t> takes);
   bool is_early_split(const Batch& batch, uint64_t lane, unsigned value);
   void advance(const Batch& batch, uint64_t lane);
 

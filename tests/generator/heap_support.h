@@ -10,7 +10,7 @@
 namespace fg {
 
 /// Guessing starts at once, and keeps few heaps as sets, so that short games take every path.
-constexpr Tuning kEager{.quiet_heaps = 1, .most_reach = 100};
+constexpr Tuning kEager{.quiet_heaps = 1, .most_set_bytes = 400};
 
 inline std::string three_digit_code(int number) {
   return concat(number / 512 * 4, '.', number / 64 % 8, number / 8 % 8, number % 8);
