@@ -13,5 +13,5 @@ add_library(foregone_generator STATIC
   export/cases.cpp export/export.cpp export/openings.cpp export/values.cpp)
 target_link_libraries(foregone_generator PUBLIC foregone_solvers foregone_os_extra PRIVATE Boost::serialization)
 
-add_executable(foregone-gen cli/main.cpp cli/options.cpp cli/period_report.cpp)
+add_executable(foregone-gen cli/arguments.cpp cli/main.cpp cli/period_report.cpp cli/verbs.cpp)
 target_link_libraries(foregone-gen PRIVATE foregone_generator Boost::program_options)

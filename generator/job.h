@@ -6,6 +6,8 @@
 
 namespace fg {
 
+constexpr uint64_t kMostJobThreads = 1024;
+
 /// Any thread may call the two functions. If `progress` throws, the work ends with that exception.
 struct Job {
   int threads = 1;

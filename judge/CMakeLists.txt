@@ -32,6 +32,6 @@ add_library(foregone_judge STATIC
   package/package.cpp "${CMAKE_CURRENT_BINARY_DIR}/sources.cpp")
 target_link_libraries(foregone_judge PUBLIC foregone_verbs foregone_os_extra)
 
-add_executable(foregone-judge cli/main.cpp cli/options.cpp)
+add_executable(foregone-judge cli/help.cpp cli/main.cpp)
 target_link_libraries(foregone-judge PRIVATE foregone_judge)
 add_dependencies(foregone_product foregone-judge)

@@ -47,10 +47,11 @@ set_target_properties(foregone_shared PROPERTIES
   EXPORT_NAME foregone VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(foregone::foregone ALIAS foregone_shared)
 
-add_library(foregone_verbs STATIC cli/analyze_lines.cpp cli/drawing.cpp cli/play.cpp cli/position_notes.cpp)
+add_library(foregone_verbs STATIC
+  cli/analyze_lines.cpp cli/arguments.cpp cli/drawing.cpp cli/play.cpp cli/position_notes.cpp)
 target_link_libraries(foregone_verbs PUBLIC foregone_static Threads::Threads)
 
-add_executable(foregone cli/arguments.cpp cli/help.cpp cli/main.cpp)
+add_executable(foregone cli/help.cpp cli/main.cpp)
 target_link_libraries(foregone PRIVATE foregone_verbs foregone_os_extra)
 if(NOT FOREGONE_SANITIZE)
   # Loading shared libraries would take longer than answering a contest's input.

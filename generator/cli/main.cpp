@@ -1,95 +1,109 @@
 #include <algorithm>
-#include <filesystem>
 
 #include "base/error.h"
-#include "base/overloaded.h"
-#include "generator/cli/options.h"
-#include "generator/cli/period_report.h"
-#include "generator/export/export.h"
-#include "generator/store/build.h"
-#include "generator/verify/verify.h"
+#include "generator/cli/verbs.h"
 #include "os/program.h"
-#include "os/progress_bar.h"
-#include "runtime/table/search.h"
+#include "tables/game.h"
 
 namespace fg {
 namespace {
 
-constexpr std::string_view kProgram = "foregone-gen";
+constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
+Solves TwoFour, the Logging Game and other heap games, and writes tables for foregone.
 
-// A file of that name comes before a game.
-std::shared_ptr<const Table> open_named(const std::string& word) {
-  return std::filesystem::is_regular_file(word) || !is_game(word)
-             ? open_table(word)
-             : find_table(parse_game(word), program_search());
+  foregone-gen build GAME [-o FILE] [--max M] [--threads T] [--checkpoint DIR]
+                          [--from FILE] [--seconds S]
+  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]
+                           [--checkpoint DIR] [--json]
+  foregone-gen verify FILE|GAME
+  foregone-gen export FILE|GAME [--format csv|svg|bfile] [--first A] [--last B]
+  foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])
+  foregone-gen VERB --help, foregone-gen --version
+
+GAME is )";
+
+constexpr std::string_view kHelpAfterGames = R"(. A size may be written 1048576, 2^20 or 1e6.
+
+Examples:
+  foregone-gen build kayles
+  foregone-gen verify kayles.fgt
+  foregone-gen period 0.16
+  foregone-gen cases twofour --piles 5 --all
+
+Exit status: 0 done, 1 failed verification, 2 bad usage, 3 a missing or damaged table,
+a failed read or write, or too little memory.
+)";
+
+std::vector<Verb> verbs() {
+  const Option threads = {"threads", "T", "threads to use (default: every core)"};
+  const Option checkpoint = {"checkpoint", "DIR", "save finished work here, and carry on from what is there"};
+  return {
+      {"build",
+       "GAME",
+       run_build,
+       "Solves a game, proves its repetition if the range allows, and writes its table.",
+       "  foregone-gen build twofour --max 255 -o big.fgt\n  foregone-gen build 0.16 --checkpoint work\n",
+       {{"out,o", "FILE", "the table to write (default: GAME.fgt)"},
+        {"max", "M",
+         "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
+         "a heap game stops once its period is proved"},
+        threads,
+        checkpoint,
+        {"from", "FILE", "extend this table of the heap game; it may be the one to write"},
+        {"seconds", "S", "stop solving a heap game after so long, and write the table as far as it got"},
+        {"format", "1|2", "the table's format; release 1.0 reads only 1 (default: 2 for a heap game)"}}},
+      {"period",
+       "GAME",
+       run_period,
+       "Finds and proves a heap game's period, without writing a table.",
+       "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
+       {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
+        {"seconds", "S", "stop after so long"},
+        {"memory", "BYTES", "the memory for values (default 2^28); past it, the middle ones are forgotten"},
+        threads,
+        checkpoint,
+        {"json", nullptr, "print one JSON object"}}},
+      {"verify",
+       "FILE",
+       run_verify,
+       "Checks a table's checksums, checks every value against its moves, and repeats its proof.\nFILE may "
+       "be a game's name.",
+       "  foregone-gen verify twofour.fgt\n",
+       {threads}},
+      {"export",
+       "FILE",
+       run_export,
+       "Writes a table to standard output, as text or as a picture. FILE may be a game's name.",
+       "  foregone-gen export twofour.fgt > twofour.csv\n"
+       "  foregone-gen export kayles.fgt --format svg > kayles.svg\n",
+       {{"format", "csv|svg|bfile", "the form to write (default: csv); bfile is the OEIS's"},
+        {"first", "A", "the first heap, or number of piles (default 0)"},
+        {"last", "B", "the last, which may be past the table's own if that proves a repetition"}}},
+      {"cases",
+       "GAME",
+       run_cases,
+       "Writes test input in the contest's format to standard output.",
+       "  foregone-gen cases twofour --piles 30 --all\n  foregone-gen cases logging --games 449 --seed 7\n",
+       {{"piles", "N",
+         "TwoFour's piles (default 30); or the most lengths in a random game (default 7), or with --all "
+         "their exact number (default 1, up to 4)"},
+        {"all", nullptr, "every opening"},
+        {"games", "G", "so many random games"},
+        {"seed", "S", "their seed (default 1)"}}}};
 }
 
-void run_build(const Options& options, const Job& job, Output& out) {
-  BuildRequest request{.game = options.game,
-                       .max = options.max,
-                       .path = options.file,
-                       .checkpoint_folder = options.checkpoint,
-                       .heap_format = options.heap_format,
-                       .time_limit = options.time_limit};
-  if (options.earlier_file) request.earlier = open_table(*options.earlier_file);
-  // A table that is extended in place must not shrink for want of an option.
-  const auto* earlier = request.earlier ? std::get_if<HeapContent>(&request.earlier->content()) : nullptr;
-  if (earlier != nullptr && options.is_default_max)
-    request.max = std::max(request.max, earlier->longest_heap);
-  out.print(build(request, job));
-}
-
-void run_period(const Options& options, Job job, ProgressBar& bar, Output& out) {
-  job.progress = [&bar, heaps = static_cast<double>(options.max + 1)](double share_done) {
-    bar.show(share_done, concat("heap ", static_cast<uint64_t>(share_done * heaps)));
-  };
-  const PeriodReport found = find_period({.game = options.game,
-                                          .max = options.max,
-                                          .memory = options.memory,
-                                          .time_limit = options.time_limit,
-                                          .checkpoint_folder = options.checkpoint},
-                                         job);
-  bar.erase();
-  if (options.as_json) {
-    write_period_json(found, out);
-  } else {
-    write_period_text(found, out);
+void run(std::span<const char* const> words, Output& out) {
+  if (words.empty()) fail(Fault::usage, "a verb is missing: build, period, verify, export or cases");
+  const std::string_view first = words[0];
+  if (first == "--help" || first == "-h") {
+    return out.print(kHelp, game_names(), ",\nor ", kCodeExamples, kHelpAfterGames);
   }
-  if (found.end != PeriodReport::End::memory) return;
-  out.flush();
-  fail(Fault::system, "the values are certain up to heap ", found.content.longest_heap,
-       "; the next needs more of them than ", options.memory, " bytes can keep. Give more --memory");
-}
-
-void run_export(const Options& options, Output& out) {
-  const auto table = open_named(options.file);
-  export_table(open_game(game_of(table->content()), table).oracle, options.export_request, out);
-}
-
-void run_cases(const Options& options, Output& out) {
-  match(
-      options.game.kind,
-      [&](TwoFour) { write_twofour_cases(static_cast<int64_t>(options.piles), options.random, out); },
-      [&](const HeapGame&) { write_heap_cases(options.piles, options.random, out); });
-}
-
-void run(const Options& options, Output& out) {
-  ProgressBar bar(kProgram);
-  const Job job{.threads = options.threads,
-                .progress = [&bar](double share_done) { bar.show(share_done); },
-                .notify =
-                    [&bar](const std::string& message) {
-                      bar.erase();
-                      report(kProgram, message);
-                    }};
-  switch (options.verb) {
-    case Options::Verb::print: return out.print(options.text);
-    case Options::Verb::build: return run_build(options, job, out);
-    case Options::Verb::period: return run_period(options, job, bar, out);
-    case Options::Verb::verify: return out.print(verify(*open_named(options.file), job));
-    case Options::Verb::export_table: return run_export(options, out);
-    case Options::Verb::cases: return run_cases(options, out);
+  if (first == "--version") return out.print(kVersionLine);
+  for (const Verb& verb : verbs()) {
+    if (first == verb.name) return run_verb(verb, {words.begin() + 1, words.end()}, out);
   }
+  fail(Fault::usage, "unknown verb ", quote(first),
+       "; the verbs are build, period, verify, export and cases");
 }
 
 }  // namespace
@@ -97,7 +111,7 @@ void run(const Options& options, Output& out) {
 
 int main(int argc, char** argv) {
   return fg::run_program(fg::kProgram, [=](fg::Output& out) {
-    fg::run(fg::parse_options({argv + 1, argv + std::max(argc, 1)}), out);
+    fg::run({argv + 1, argv + std::max(argc, 1)}, out);
     return 0;
   });
 }

@@ -3,9 +3,9 @@
 
 #include <string>
 
+#include "base/deadline.h"
 #include "generator/heap/solve.h"
 #include "generator/store/checkpoint.h"
-#include "generator/store/deadline.h"
 #include "runtime/table/table.h"
 
 namespace fg {

@@ -31,7 +31,7 @@ class Shelf {
 
   void save(const PeriodSearch& search) {
     if (!checkpoint_ || search.solver().size() <= saved_heaps_) return;
-    const Deadline stopwatch(std::nullopt);
+    const Deadline stopwatch;
     checkpoint_->save(Checkpoint::kBookmarkPart, encode_bookmark(search.bookmark()));
     saved_heaps_ = search.solver().size();
     next_save_ = Deadline(std::max(kLeastSaveInterval, kWorkPerSave * stopwatch.elapsed()));

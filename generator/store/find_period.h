@@ -1,8 +1,8 @@
 // Finding and proving a heap game's period without writing a table.
 #pragma once
 
+#include "base/deadline.h"
 #include "generator/heap/bookmark.h"
-#include "generator/store/deadline.h"
 #include "tables/content.h"
 
 namespace fg {

@@ -7,8 +7,6 @@
 namespace fg {
 namespace {
 
-using Seconds = std::chrono::duration<double>;
-
 // Shrinking gets ten seconds, or time for five runs that hang, if that is more.
 constexpr Seconds kLeastShrinkingTime{10};
 constexpr int kLeastShrinkingRuns = 5;
@@ -17,21 +15,13 @@ constexpr int kLeastShrinkingRuns = 5;
 constexpr int kMostRuns = 20;
 constexpr Seconds kRepeatingTime{1};
 
-class Stopwatch {
- public:
-  Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
 void repeat(const OpenGame& game, const Solution& solution, Failure& failure) {
   const Trial& failed = failure.shrunk.trial;
-  const Stopwatch watch;
+  const Deadline deadline(kRepeatingTime);
   do {
     ++failure.runs;
     if (try_solution(game, solution, failed.games).judgement() != Judgement::accepted) ++failure.failed_runs;
-  } while (failure.runs < kMostRuns && watch.elapsed() < kRepeatingTime);
+  } while (failure.runs < kMostRuns && !deadline.has_passed());
 }
 
 }  // namespace
@@ -44,20 +34,19 @@ Check check(const OpenGame& game, const Command& command, const std::function<vo
   for (const TestFile& file : files) result.games += file.games.size();
 
   for (const TestFile& file : files) {
-    const Stopwatch running;
+    const Deadline stopwatch;
     Trial trial = try_solution(game, solution, file.games);
     if (trial.judgement() != Judgement::accepted) {
-      const Seconds allowed = std::max(kLeastShrinkingTime, kLeastShrinkingRuns * command.time_limit);
-      const Stopwatch shrinking;
+      const Deadline shrinking(std::max(kLeastShrinkingTime, kLeastShrinkingRuns * command.time_limit));
       const auto has_time = [&] {
-        share_done = std::min(1.0, shrinking.elapsed() / allowed);
+        share_done = std::min(1.0, shrinking.share_passed());
         return share_done < 1;
       };
       result.failure = {.file = file.name, .shrunk = shrink(game, solution, std::move(trial), has_time)};
       repeat(game, solution, *result.failure);
       break;
     }
-    result.slowest_seconds = std::max(result.slowest_seconds, running.elapsed().count());
+    result.slowest_seconds = std::max(result.slowest_seconds, stopwatch.elapsed().count());
     share_done = static_cast<double>(++result.passed_files) / static_cast<double>(files.size());
   }
   return result;

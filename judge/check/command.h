@@ -1,13 +1,14 @@
 // A command line as a solution.
 #pragma once
 
+#include "base/deadline.h"
 #include "judge/check/trial.h"
 
 namespace fg {
 
 struct Command {
   std::vector<std::string> words;  // the program, and its arguments
-  std::chrono::duration<double> time_limit;
+  Seconds time_limit;
 };
 
 /// Each run has a new scratch folder. The input is both stdin and GAME.in there; the output is GAME.out if

@@ -13,7 +13,6 @@
 namespace fg::python {
 namespace {
 
-constexpr uint64_t kMostThreads = 1024;
 constexpr auto kSignalInterval = std::chrono::milliseconds(20);
 
 // Python runs signal handlers only on its main thread, with the GIL. The work has a thread of its own, so
@@ -42,7 +41,7 @@ Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
   const auto* heaps = std::get_if<HeapGame>(&known.kind);
   if (heaps == nullptr) fail(Fault::usage, "only a heap game can be built; TwoFour's table ships");
   if (longest_heap > kLongestTableHeap) fail(Fault::usage, "max may be at most ", kLongestTableHeap);
-  if (threads > kMostThreads) fail(Fault::usage, "threads may be at most ", kMostThreads);
+  if (threads > kMostJobThreads) fail(Fault::usage, "threads may be at most ", kMostJobThreads);
 
   const int fitting = threads_that_fit(threads == 0 ? core_count() : static_cast<int>(threads),
                                        [&](int) { return kSolverBytesPerHeap * longest_heap; });

@@ -39,8 +39,9 @@ bool analyze_lines(const Oracle& oracle, Source& source, Output& out, const Anal
       if (options.json) write_json_line(out, [&](JsonObject& json) { json.add("error", message); });
       notify(message);
     }
-    for (const std::string& remark : notes ? notes->end_line() : std::vector<std::string>())
+    for (const std::string& remark : notes ? notes->end_line() : std::vector<std::string>()) {
       notify(place() + remark);
+    }
     try {
       lexer.next_line();
     } catch (const Error& error) {

@@ -1,4 +1,4 @@
-// The runtime's command line.
+// The command line of the runtime and of the judge: VERB GAME [OPERAND...], with options anywhere.
 #pragma once
 
 #include <array>
@@ -11,27 +11,42 @@
 
 namespace fg {
 
-struct Verb;
-
 struct Arguments {
-  const Verb* verb = nullptr;  // null only with --help or --version
+  struct Given {
+    std::string_view name, value;
+  };
+
   std::string game;
   std::vector<std::string> operands;  // after GAME
-  std::optional<std::string> table;
-  std::vector<std::string_view> flags;
+  size_t words_after_dashes = 0;
+  std::vector<Given> options;
 
-  bool has(std::string_view flag) const;
+  bool has(std::string_view name) const { return value(name).has_value(); }
+  std::optional<std::string> value(std::string_view name) const;
 };
+
+struct Option {
+  std::string_view name = {};
+  std::string_view value = {};  // what it takes, if anything: "a file"
+};
+
+constexpr Option kTableOption = {"--table", "a file"};
 
 struct Verb {
   std::string_view name;
-  std::array<std::string_view, 2> flags;
+  std::array<Option, 4> options;
   size_t most_operands;
   std::string (*help)();
   int (*run)(const Arguments&, Output&);  // returns the exit status
 };
 
-/// Reads the words after the program's name, or fails with a usage error.
-Arguments parse_arguments(std::span<const char* const> words, std::span<const Verb> verbs);
+struct Program {
+  std::string_view name;
+  std::string (*help)();
+  std::span<const Verb> verbs;
+};
+
+/// Does what the words after the program's name ask, or fails with a usage error. Returns the exit status.
+int run_command(const Program& program, std::span<const char* const> words, Output& out);
 
 }  // namespace fg

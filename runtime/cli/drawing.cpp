@@ -40,16 +40,18 @@ std::string draw_shelf(const TwoFourPosition& position, int64_t first, Pile your
 std::string draw_piles(const TwoFourPosition& position, Pile yours, Paint paint) {
   State state = position.state();
   std::string text;
-  for (int64_t first = 1; first <= state.piles(); first += kPilesOnShelf)
+  for (int64_t first = 1; first <= state.piles(); first += kPilesOnShelf) {
     text += draw_shelf(position, first, yours, paint);
+  }
   return concat(text, "You own ", state[yours], ", I own ", state.twos() - state[yours], ".\n");
 }
 
 std::string draw_heaps(const HeapPosition& position, Lengths lengths, Paint paint) {
   constexpr uint64_t kWidest = 50;
   uint64_t scale = 1;
-  for (const Heaps& run : position.runs())
+  for (const Heaps& run : position.runs()) {
     scale = std::max(scale, (run.length.whole() + kWidest - 1) / kWidest);
+  }
   std::string text;
   for (uint64_t heap = 1; heap <= position.size(); ++heap) {
     const Length& length = position.length(heap);

@@ -34,10 +34,8 @@ std::string position_text(const Arguments& arguments) {
   return text;
 }
 
-OpenGame open(const Arguments& arguments) { return find_game(parse_game(arguments.game), arguments.table); }
-
 int run_solve(const Arguments& arguments, Output& out) {
-  const OpenGame game = open(arguments);
+  const OpenGame game = find_game(arguments);
   std::optional<File> file;
   if (!arguments.operands.empty() && arguments.operands[0] != "-") file.emplace(arguments.operands[0]);
   Source source = file ? Source(file->descriptor(), arguments.operands[0]) : standard_input(out);
@@ -50,7 +48,7 @@ int run_solve(const Arguments& arguments, Output& out) {
 }
 
 int run_analyze(const Arguments& arguments, Output& out) {
-  const OpenGame game = open(arguments);
+  const OpenGame game = find_game(arguments);
   const std::string position = position_text(arguments);
   Source source = position.empty() ? standard_input(out) : Source(position, "position");
   const AnalyzeOptions options{.single = !position.empty(),
@@ -61,7 +59,7 @@ int run_analyze(const Arguments& arguments, Output& out) {
 }
 
 int run_play(const Arguments& arguments, Output& out) {
-  const OpenGame game = open(arguments);
+  const OpenGame game = find_game(arguments);
   const auto seed = static_cast<uint32_t>(std::chrono::system_clock::now().time_since_epoch().count());
   const Position start(game.oracle, arguments.operands.empty() ? random_position(game.oracle, seed)
                                                                : position_text(arguments));
@@ -79,39 +77,41 @@ bool names_a_file(const std::string& word) {
 
 int run_info(const Arguments& arguments, Output& out) {
   const auto write = arguments.has("--json") ? write_info_json : write_info_text;
-  if (!arguments.table && names_a_file(arguments.game)) {
+  if (!arguments.has(kTableOption.name) && names_a_file(arguments.game)) {
     write(inspect(*open_table(arguments.game)), out);
     return 0;
   }
-  const OpenGame first = find_game(parse_game(arguments.game), arguments.table, Choice::first);
+  const OpenGame first = find_game(arguments, Choice::first);
   write(inspect(*first.table), out);
-  if (const auto used = open(arguments).table; used->name() != first.table->name()) {
+  if (is_proved(first.table->content())) return 0;
+  if (const auto used = find_game(arguments).table; used->name() != first.table->name()) {
     notify(concat(used->name(), " reaches further, and is the table that answers"));
   }
   return 0;
 }
 
 constexpr std::array<Verb, 4> kVerbs = {{
-    {.name = "solve", .flags = {"--strict"}, .most_operands = 1, .help = solve_help, .run = run_solve},
+    {.name = "solve",
+     .options = {{kTableOption, {"--strict"}}},
+     .most_operands = 1,
+     .help = solve_help,
+     .run = run_solve},
     {.name = "analyze",
-     .flags = {"--json", "--all"},
+     .options = {{kTableOption, {"--json"}, {"--all"}}},
      .most_operands = SIZE_MAX,
      .help = analyze_help,
      .run = run_analyze},
-    {.name = "play", .flags = {"--second"}, .most_operands = SIZE_MAX, .help = play_help, .run = run_play},
-    {.name = "info", .flags = {"--json"}, .most_operands = 0, .help = info_help, .run = run_info},
+    {.name = "play",
+     .options = {{kTableOption, {"--second"}}},
+     .most_operands = SIZE_MAX,
+     .help = play_help,
+     .run = run_play},
+    {.name = "info",
+     .options = {{kTableOption, {"--json"}}},
+     .most_operands = 0,
+     .help = info_help,
+     .run = run_info},
 }};
-
-int run(const Arguments& arguments, Output& out) {
-  if (arguments.has("--help")) {
-    out.print(arguments.verb != nullptr ? arguments.verb->help() : program_help());
-  } else if (arguments.has("--version")) {
-    out.print(kProgram, " " FOREGONE_VERSION "\n");
-  } else {
-    return arguments.verb->run(arguments, out);
-  }
-  return 0;
-}
 
 }  // namespace
 }  // namespace fg
@@ -119,6 +119,6 @@ int run(const Arguments& arguments, Output& out) {
 int main(int argc, char** argv) {
   const std::span<const char* const> words(argv + 1, argv + std::max(argc, 1));
   return fg::run_program(fg::kProgram, [words](fg::Output& out) {
-    return fg::run(fg::parse_arguments(words, fg::kVerbs), out);
+    return fg::run_command({fg::kProgram, fg::program_help, fg::kVerbs}, words, out);
   });
 }

@@ -34,8 +34,9 @@ class Match {
     if (words[0] == "why") return explain();
     if (words[0] == "undo") return undo();
     if (words[0] == "help") return out_.print(instructions(position_), kCommands);
-    if (!is_digit(words[0][0]))
+    if (!is_digit(words[0][0])) {
       fail(Fault::bad_input, quote(words[0]), " is not a move or a command; try 'help'");
+    }
     make(position_.read_move(words));
   }
 
@@ -62,8 +63,9 @@ class Match {
 
   void show_moves(int most, const std::function<std::string(const Move&)>& describe) {
     auto move = position_.next_move();
-    for (int shown = 0; move && shown < most; ++shown, move = position_.next_move(move))
+    for (int shown = 0; move && shown < most; ++shown, move = position_.next_move(move)) {
       out_.print("  ", describe(*move), '\n');
+    }
     if (move) out_.print("  ... and more: these are the first ", most, ".\n");
   }
 

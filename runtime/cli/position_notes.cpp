@@ -26,8 +26,9 @@ void PositionNotes::remark(std::string text) {
 
 bool PositionNotes::completes_contest_input() {
   if (++lines_ == 1) {
-    if (words_ == words_in_header(Contest::heaps))
+    if (words_ == words_in_header(Contest::heaps)) {
       games_to_see_ = std::min(first_number_.value_or(0), kTellingGames);
+    }
     return false;
   }
   if (!first_number_ || words_ != words_in_game(Contest::heaps, 0, *first_number_)) games_to_see_ = 0;

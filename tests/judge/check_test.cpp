@@ -138,11 +138,11 @@ TEST_F(CheckProgram, BadUsageSaysWhatIsWrong) {
            {"judge twofour", "unknown verb 'judge'"},
            {"check -- true", "needs a GAME"},
            {"check chess -- true", "chess"},
-           {"check twofour ./student", "needs a command after --"},
+           {"check twofour ./student", "a command after --"},
            {"check twofour --seconds -1 -- true", "not '-1'"},
            {"check twofour --seconds=nan -- true", "not 'nan'"},
            {"check twofour --save --json -- true", "--save needs a file"},
-           {"check twofour --json --json -- true", "given twice"},
+           {"check twofour --save a --save=b -- true", "given twice"},
            {"check twofour -o x -- true", "does not take '--out'"},
            {"package twofour", "needs a folder"},
            {"package 0.16 -o x", "only twofour and logging"}}) {

@@ -1,0 +1,44 @@
+// The generator's command line.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/deadline.h"
+#include "base/output.h"
+
+namespace fg {
+
+constexpr std::string_view kProgram = "foregone-gen";
+constexpr std::string_view kVersionLine = "foregone-gen " FOREGONE_VERSION "\n";
+
+/// What follows the verb. A value that does not suit its option is a usage error when it is asked for.
+struct Arguments {
+  std::string operand;
+  std::map<std::string, std::string> options;  // by name, without the dashes
+
+  bool has(const char* name) const { return options.contains(name); }
+  std::optional<std::string> text(const char* name) const;
+  std::optional<uint64_t> number(const char* name, uint64_t least, uint64_t most) const;
+  std::optional<Seconds> seconds(const char* name) const;
+};
+
+struct Option {
+  const char* name;
+  const char* value;  // as the help calls it; null if it takes none
+  const char* help;
+};
+
+struct Verb {
+  std::string_view name, operand;
+  void (*run)(const Arguments&, Output&);
+  std::string_view about, examples;
+  std::vector<Option> options;
+};
+
+/// Runs the verb on the words that follow it, or prints its help.
+void run_verb(const Verb& verb, const std::vector<std::string>& words, Output& out);
+
+}  // namespace fg
