@@ -23,6 +23,30 @@ void HeapOracle::read_packed(uint64_t heap, std::span<uint8_t> into) const {
   }
 }
 
+// Two periods are read, so that an odd one shows each of its values at both parities.
+std::vector<uint64_t> HeapOracle::find_last_heaps() const {
+  const auto [preperiod, period] = content_.proof.value().period;
+  const uint64_t width = content_.value_bytes();
+  std::vector<uint64_t> last(size_t{2} << 8 * width);
+  std::vector<uint8_t> bytes(size_t{1} << kBlockShift);
+  for (uint64_t heap = 0; heap < preperiod + 2 * period;) {
+    read_packed(heap, bytes);
+    for (size_t at = 0; at < bytes.size(); at += width, ++heap) {
+      last[2 * (width == 1 ? bytes[at] : bytes[at] + (size_t{bytes[at + 1]} << 8)) + heap % 2] = heap;
+    }
+  }
+  std::ranges::replace_if(
+      last, [first = std::max<uint64_t>(preperiod, 1)](uint64_t heap) { return heap >= first; },
+      kLongestHeap);
+  return last;
+}
+
+const std::vector<uint64_t>& HeapOracle::last_heaps() const {
+  const std::scoped_lock lock(last_heaps_->mutex);
+  if (last_heaps_->heaps.empty()) last_heaps_->heaps = find_last_heaps();
+  return last_heaps_->heaps;
+}
+
 void HeapOracle::fail_past_table(uint64_t heap) const {
   // Past the largest table, only a period can help.
   const uint64_t further = std::clamp(2 * content_.longest_heap, kDefaultTableHeap, kLongestTableHeap);

@@ -28,14 +28,25 @@ class HeapOracle {
   /// The values of neighbouring heaps, from this one up, as the table stores them.
   void read_packed(uint64_t heap, std::span<uint8_t> into) const;
 
+  /// By 2 * value + parity: the last heap that has both; 0 if none does, and kLongestHeap if they are in the
+  /// period, which the table must have. The first call reads every value.
+  const std::vector<uint64_t>& last_heaps() const;
+
   [[noreturn]] void fail_past_table(uint64_t heap) const;
 
  private:
+  struct LastHeaps {
+    std::mutex mutex;
+    std::vector<uint64_t> heaps;
+  };
+
   uint64_t fold(uint64_t heap) const;
+  std::vector<uint64_t> find_last_heaps() const;
 
   const Table& table_;
   const HeapContent& content_;
   Lengths lengths_;
+  std::shared_ptr<LastHeaps> last_heaps_ = std::make_shared<LastHeaps>();
 };
 
 }  // namespace fg

@@ -12,6 +12,8 @@ namespace {
 // Most searches end at once, so the stretches start short.
 constexpr size_t kFirstStretch = 16;
 constexpr size_t kLongestStretch = 4096;
+// A search reads all of a table only once it has tried one split for so many of its values.
+constexpr uint64_t kValuesPerTry = 64;
 constexpr size_t kWordBytes = sizeof(uint64_t);
 
 // The first place at which `rising`, read forwards, and `falling`, read backwards, xor to the target.
@@ -30,8 +32,8 @@ size_t first_match(const char* rising, const char* falling, size_t count, Grundy
     }
     const uint64_t misses =
         mirrored ^ load_little<uint64_t>(rising + at * sizeof(Value)) ^ kLowBits * static_cast<Value>(target);
-    if (((misses - kLowBits) & ~misses & kHighBits) != 0)
-      break;  // only a lane of zero borrows its way to a high bit
+    // Only a lane of zero borrows its way to a high bit.
+    if (((misses - kLowBits) & ~misses & kHighBits) != 0) break;
   }
   const auto value = [](const char* values, size_t place) {
     return load_little<Value>(values + place * sizeof(Value));
@@ -64,6 +66,18 @@ bool needs_a_rare_part(const SparseSpace& sparse, uint64_t size, Grundy target) 
   return is_odd != (sparse.counts_parity && size % 2 != 0);
 }
 
+// The smaller part is no larger than the last heap with its own value, nor than the last with the other
+// part's.
+uint64_t largest_smaller_part(const HeapOracle& oracle, uint64_t size, Grundy target) {
+  const std::vector<uint64_t>& last = oracle.last_heaps();
+  const size_t to_other = size_t{2} * target + size % 2;
+  uint64_t largest = 0;
+  for (size_t own = 0; own < size_t{2} * (oracle.content().largest_value + 1U); ++own) {
+    largest = std::max(largest, std::min(last[own], last[own ^ to_other]));
+  }
+  return largest;
+}
+
 }  // namespace
 
 std::optional<uint64_t> find_split(const HeapOracle& oracle, const Remainder& rest, Grundy target) {
@@ -74,9 +88,16 @@ std::optional<uint64_t> find_split(const HeapOracle& oracle, const Remainder& re
       content.sparse->last_rare_heap < most) {
     most = content.sparse->last_rare_heap;
   }
+  const auto period = content.period();
+  const uint64_t span = period ? period->preperiod + period->length : kLongestHeap;
+  // Format 1 records no sparse space, but the values themselves give the same bound.
+  if (!content.sparse && most > span) {
+    if (const auto part = scan(oracle, rest.size, most, most - span / kValuesPerTry, target)) return part;
+    most = std::min(most, largest_smaller_part(oracle, rest.size, target));
+  }
   // Where both parts are past the preperiod, the xor repeats with the period, and mirrors about the even
   // split. So half a period of those, and the parts below the preperiod, are all there is to try.
-  if (const auto period = content.period(); period && most > period->preperiod + period->length) {
+  if (most > span) {
     const uint64_t tries = most == rest.size / 2 ? period->length / 2 + 1 : period->length;
     if (const auto part = scan(oracle, rest.size, most, most + 1 - tries, target)) return part;
     most = period->preperiod;

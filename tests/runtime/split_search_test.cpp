@@ -40,5 +40,26 @@ TEST(SplitSearch, FindsTheSplitThatTryingEveryOneFinds) {
   }
 }
 
+// Format 1 records no sparse space, so the search learns from the values which splits there can be.
+TEST(SplitSearch, FindsItWithoutARecordOfTheRareHeaps) {
+  int periodic = 0;
+  for (int digits = 0; digits < 512; ++digits) {
+    const std::string code = concat("0.", digits / 64, digits / 8 % 8, digits % 8);
+    const std::string bytes = solved(code, 250, 1);
+    const Table table(bytes, code);
+    const HeapOracle oracle(table);
+    if (!oracle.content().proof) continue;
+    ++periodic;
+    for (const uint64_t size : {300U, 301U}) {
+      for (Grundy target = 0; target < 16; ++target) {
+        const Remainder rest{.take = 0, .size = size, .may_stay_whole = false, .splits = size / 2};
+        ASSERT_EQ(find_split(oracle, rest, target), most_even_split(oracle, size, target))
+            << code << ' ' << size << ' ' << target;
+      }
+    }
+  }
+  EXPECT_GT(periodic, 200);
+}
+
 }  // namespace
 }  // namespace fg
