@@ -17,7 +17,7 @@ option(FOREGONE_BENCHMARKS "Build the benchmarks and their baselines" OFF)
 option(FOREGONE_PYTHON "Build the extension module of the Python package" OFF)
 option(FOREGONE_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_WERROR "Treat warnings as errors" OFF)
-set(FOREGONE_SANITIZE "" CACHE STRING "A list for -fsanitize. With fuzzer-no-link in it, the fuzzers are built")
+set(FOREGONE_SANITIZE "" CACHE STRING "A list for -fsanitize. With address in it, Clang builds the fuzzers too")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -13,8 +13,7 @@ compile = cmake --build $(1) --parallel $(JOBS)
 check = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error
 with_clang = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Checked \
 	-DCMAKE_CXX_FLAGS_CHECKED="-O1 -gline-tables-only" -DFOREGONE_TESTS=ON -DFOREGONE_WERROR=ON -DFOREGONE_INSTALL=OFF
-with_fuzzers = $(with_clang) -DFOREGONE_SANITIZE=address,undefined,fuzzer-no-link
-address = $(call configure,$(BUILD)-address) $(with_fuzzers)
+with_address = $(with_clang) -DFOREGONE_SANITIZE=address,undefined
 
 .PHONY: all run test test-python test-web bench fuzz sanitize lint install package wheel web clean installed-wheel
 .NOTPARALLEL:
@@ -50,13 +49,13 @@ bench: installed-wheel
 
 fuzz:
 	@scripts/setup.sh fuzz
-	@$(address)
-	@$(call compile,$(BUILD)-address) --target foregone_fuzzers
-	@tests/fuzz/run.sh $(BUILD)-address $(FUZZ_SECONDS)
+	@$(call configure,$(BUILD)-fuzz) $(with_address),fuzzer-no-link
+	@$(call compile,$(BUILD)-fuzz) --target foregone_fuzzers
+	@tests/fuzz/run.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
 
 sanitize:
 	@scripts/setup.sh fuzz
-	@$(address)
+	@$(call configure,$(BUILD)-address) $(with_address)
 	@$(call compile,$(BUILD)-address)
 	@$(call check,$(BUILD)-address)
 	@$(call configure,$(BUILD)-thread) $(with_clang) -DFOREGONE_SANITIZE=thread
@@ -65,7 +64,7 @@ sanitize:
 
 lint:
 	@scripts/setup.sh lint
-	@$(call configure,$(BUILD)-lint) $(with_fuzzers) -DFOREGONE_BENCHMARKS=ON -DFOREGONE_PYTHON=ON \
+	@$(call configure,$(BUILD)-lint) $(with_address) -DFOREGONE_BENCHMARKS=ON -DFOREGONE_PYTHON=ON \
 		-DPython_EXECUTABLE="$$(command -v $(PYTHON))"
 	@scripts/lint.sh $(BUILD)-lint
 
@@ -93,4 +92,4 @@ web: all
 	@JOBS=$(JOBS) web/build.sh $(BUILD)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-address $(BUILD)-thread $(BUILD)-lint $(BUILD)-cache
+	rm -rf $(BUILD) $(BUILD)-address $(BUILD)-fuzz $(BUILD)-thread $(BUILD)-lint $(BUILD)-cache

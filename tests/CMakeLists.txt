@@ -40,6 +40,6 @@ endif()
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)
 set_target_properties(bot_c probe_c PROPERTIES LINKER_LANGUAGE CXX) # a sanitized library needs the C++ runtimes
-if(FOREGONE_SANITIZE MATCHES "fuzzer")
+if(FOREGONE_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_subdirectory(fuzz)
 endif()

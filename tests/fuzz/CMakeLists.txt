@@ -12,5 +12,7 @@ foreach(target batch position move name table checkpoint bookmark)
   if(NOT EXISTS "${seeds}")
     set(seeds "${PROJECT_SOURCE_DIR}/tests/data")
   endif()
-  add_test(NAME Corpus.${target} COMMAND fuzz_${target} -runs=0 "${seeds}")
+  # Given files, a fuzzer only runs them. That needs no fuzzer-no-link, which would slow every other test.
+  file(GLOB inputs CONFIGURE_DEPENDS "${seeds}/*")
+  add_test(NAME Corpus.${target} COMMAND fuzz_${target} ${inputs})
 endforeach()
