@@ -1,5 +1,4 @@
-// A heap game's work as the parts of a checkpoint. docs/format.md describes a build's, and docs/research.md
-// the bookmark of a search for a period.
+// A heap game's work as the parts of a checkpoint. docs/format.md describes them.
 #pragma once
 
 #include "generator/heap/bookmark.h"
