@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace fg {
@@ -26,6 +27,15 @@ template <class... Parts>
 std::string concat(const Parts&... parts) {
   std::string text;
   (append(text, parts), ...);
+  return text;
+}
+
+/// The items of a range, with the same text between each two.
+std::string joined(const auto& items, std::string_view between) {
+  std::string text;
+  for (std::string_view before; const auto& item : items) {
+    text += concat(std::exchange(before, between), item);
+  }
   return text;
 }
 

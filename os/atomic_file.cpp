@@ -28,8 +28,9 @@ std::string resolve(const std::string& name) {
          S_ISDIR(status.st_mode) ? "a folder" : "not a regular file");
   }
   fs::path path = name;
-  for (std::error_code ignored; fs::is_symlink(path, ignored);)
+  for (std::error_code ignored; fs::is_symlink(path, ignored);) {
     path = path.parent_path() / fs::read_symlink(path);
+  }
   return path;
 }
 
@@ -82,8 +83,9 @@ void Replacement::write_at(uint64_t offset, std::string_view bytes) const {
 }
 
 void Replacement::commit() const {
-  if (::fsync(file_->descriptor()) != 0 || ::rename(partial_.c_str(), target_.c_str()) != 0)
+  if (::fsync(file_->descriptor()) != 0 || ::rename(partial_.c_str(), target_.c_str()) != 0) {
     fail_errno("write", name_);
+  }
   // The new file is in place. If its folder cannot be synced, a power cut may bring back the old one.
   const File folder(::open((fs::path(target_).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
   ::fsync(folder.descriptor());

@@ -30,16 +30,16 @@ std::string program_path() {
   std::array<char, PATH_MAX> path{};
   if (::readlink("/proc/self/exe", path.data(), path.size() - 1) > 0) return path.data();
   // A sandbox or a chroot may have no /proc.
-  return real_path(
-      reinterpret_cast<const char*>(::getauxval(AT_EXECFN)));  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return real_path(reinterpret_cast<const char*>(::getauxval(AT_EXECFN)));
 }
 
 // The loader remembers a relative path as it was given, which is wrong after a chdir. The kernel's is right.
 std::string library_path() {
   const auto address = reinterpret_cast<uintptr_t>(&library_path);
   const std::string maps = read_small_file("/proc/self/maps");
-  for (const std::string_view line :
-       split(maps, "\n")) {  // "7f12a000-7f12c000 r-xp ... /usr/lib/libforegone.so"
+  // A line is like "7f12a000-7f12c000 r-xp ... /usr/lib/libforegone.so".
+  for (const std::string_view line : split(maps, "\n")) {
     char* dash = nullptr;
     const uintptr_t start = std::strtoul(line.data(), &dash, 16);
     if (address >= start && address < std::strtoul(dash + 1, nullptr, 16)) {

@@ -37,8 +37,9 @@ uint64_t available_memory() {
 int threads_that_fit(int wanted, const std::function<uint64_t(int threads)>& bytes_needed) {
   const uint64_t available = available_memory();
   for (int threads = wanted; threads >= 1; --threads) {
-    if (bytes_needed(threads) + static_cast<uint64_t>(threads - 1) * Helpers::kStackBytes <= available)
+    if (bytes_needed(threads) + static_cast<uint64_t>(threads - 1) * Helpers::kStackBytes <= available) {
       return threads;
+    }
   }
   fail(Fault::system, "this job needs about ", (bytes_needed(1) >> 20) + 1, " MiB of memory, and only ",
        available >> 20, " MiB are available; lower --max");

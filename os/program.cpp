@@ -34,8 +34,9 @@ void prepare_process() {
   ::sigaction(SIGBUS, &action, nullptr);
 #ifdef M_ARENA_MAX
   // Each thread's own arena would take 64 MiB of a limited address space.
-  if (rlimit space{}; ::getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
+  if (rlimit space{}; ::getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
     ::mallopt(M_ARENA_MAX, 1);
+  }
 #endif
 }
 

@@ -19,10 +19,6 @@ constexpr size_t kEntryBytes = sizeof(uint64_t) + kChecksumBytes;
 
 FrameNote note_of(std::string_view frame) { return {frame.size(), checksum(frame)}; }
 
-uint64_t block_count(const Header& header) {
-  return ((content_bytes(header.content) - 1) >> header.block_shift) + 1;
-}
-
 std::string encode_front(Header header, std::span<const FrameNote> frames) {
   std::string index;
   append_little(index, kIndexMagic);
@@ -52,15 +48,17 @@ TableImage::TableImage(std::string_view bytes, std::string name)
       name_(std::move(name)),
       header_(decode_header(bytes, name_)),
       index_offset_(header_bytes(bytes)),
-      content_bytes_(content_bytes(header_.content)) {
+      content_bytes_(content_bytes(header_.content)),
+      block_count_(blocks_for(content_bytes_, header_.block_shift)) {
   if (header_.file_bytes != bytes.size()) {
     fail_damaged(name_, concat(header_.file_bytes > bytes.size() ? "it is cut short" : "it is too long",
                                ", with ", bytes.size(), " bytes instead of ", header_.file_bytes));
   }
   check_index();
   first_checksums_.resize(block_count());
-  for (uint64_t block = 0; block < block_count(); ++block)
+  for (uint64_t block = 0; block < block_count(); ++block) {
     first_checksums_[block] = static_cast<uint32_t>(frame_checksum(block));
+  }
 }
 
 uint64_t TableImage::frame_checksum(uint64_t block) const {
@@ -72,8 +70,9 @@ uint64_t TableImage::entry_offset(uint64_t block) const {
 }
 
 void TableImage::check_index() const {
-  if (entry_offset(block_count()) > bytes_.size())
+  if (entry_offset(block_count()) > bytes_.size()) {
     fail_damaged(name_, "the block index does not fit in the file");
+  }
   const std::string_view index = bytes_.substr(index_offset_, entry_offset(block_count()) - index_offset_);
   if (checksum(index) != header_.index_checksum) fail_damaged(name_, "the index's checksum is wrong");
   if (load_little<uint32_t>(index.data()) != kIndexMagic ||
@@ -88,12 +87,14 @@ uint64_t TableImage::frame_start(uint64_t block) const {
 }
 
 std::string_view TableImage::frame(uint64_t block) const {
-  if (static_cast<uint32_t>(frame_checksum(block)) != first_checksums_[block])
+  if (static_cast<uint32_t>(frame_checksum(block)) != first_checksums_[block]) {
     fail_damaged(name_, "it was overwritten while it was open");
+  }
   const uint64_t start = frame_start(block);
   const uint64_t end = frame_start(block + 1);
-  if (start >= end || end > bytes_.size())
+  if (start >= end || end > bytes_.size()) {
     fail_damaged(name_, concat("block ", block, " lies outside the file"));
+  }
   const std::string_view frame = bytes_.substr(start, end - start);
   if (checksum(frame) != frame_checksum(block)) {
     fail_damaged(name_, concat("the checksum of block ", block, " is wrong"));

@@ -22,7 +22,8 @@ struct FrameNote {
 
 FrameNote note_of(std::string_view frame);
 
-uint64_t block_count(const Header& header);
+/// The blocks that so much content fills.
+constexpr uint64_t blocks_for(uint64_t bytes, unsigned shift) { return ((bytes - 1) >> shift) + 1; }
 
 /// The header and the index, which stand before these frames. Their size depends only on how many there are.
 std::string encode_front(Header header, std::span<const FrameNote> frames);
@@ -37,7 +38,7 @@ class TableImage {
   TableImage(std::string_view bytes, std::string name);
 
   const Header& header() const { return header_; }
-  uint64_t block_count() const { return ((content_bytes_ - 1) >> header_.block_shift) + 1; }
+  uint64_t block_count() const { return block_count_; }
 
   /// A block's compressed frame, with its checksum checked.
   std::string_view frame(uint64_t block) const;
@@ -52,7 +53,7 @@ class TableImage {
   std::string_view bytes_;
   std::string name_;
   Header header_;
-  uint64_t index_offset_, content_bytes_;
+  uint64_t index_offset_, content_bytes_, block_count_;
   // Half of each frame's checksum, as it was at first: another table may be copied over the bytes.
   std::vector<uint32_t> first_checksums_;
 };

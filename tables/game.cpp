@@ -41,8 +41,9 @@ Game parse_game(std::string_view name) {
          kCodeExamples);
   }
   Game game{std::string(name), code_of(*rules), HeapGame{*rules, named.lengths}};
-  if (classic == kClassics.end())
+  if (classic == kClassics.end()) {
     game.name = is_plain_octal(name) ? concat(name.starts_with('.') ? "0" : "", name) : game.code;
+  }
   return game;
 }
 

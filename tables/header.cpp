@@ -66,19 +66,22 @@ void check_frame(std::string_view file, std::string_view name) {
     fail(Fault::damaged_table, name, intact ? " is" : " is damaged, or", " from a newer format (", format,
          "); this release reads formats up to ", kNewestFormat);
   }
-  if (file.size() < kFixedBytes || (format == 2 && file.size() < size))
+  if (file.size() < kFixedBytes || (format == 2 && file.size() < size)) {
     fail_damaged(name, "it is cut short, inside its header");
+  }
   if (!intact) fail_damaged(name, "the header's checksum is wrong");
-  if (format == 0 || (format == 1 ? size != kFixedBytes : size <= kFixedBytes))
+  if (format == 0 || (format == 1 ? size != kFixedBytes : size <= kFixedBytes)) {
     fail_damaged(name, "the header's version or size is wrong");
+  }
 }
 
 // The readers give nothing unless a lookup can trust the fields: the table's range and its repetition must
 // keep every index inside it.
 
 std::optional<Content> read_twofour(std::string_view frame) {
-  if (kMax.get(frame) > kMostTablePiles || kLargestValueHeap.get(frame) > kMax.get(frame))
+  if (kMax.get(frame) > kMostTablePiles || kLargestValueHeap.get(frame) > kMax.get(frame)) {
     return std::nullopt;
+  }
   TwoFourContent content{.most_piles = static_cast<int64_t>(kMax.get(frame))};
   if (kPeriod.get(frame) == 0) return content;
   if (kPeriod.get(frame) != kTwoFourPeriod || kStart.get(frame) > kMax.get(frame)) return std::nullopt;
@@ -106,8 +109,9 @@ std::optional<HeapRules> read_code(std::string_view frame) {
 bool read_format_2_fields(std::string_view frame, HeapContent& content) {
   const uint8_t proof = kProofKind.get(frame);
   const uint8_t sparse = kSparseKind.get(frame);
-  if (proof > kByWindow || (proof != kNoProof) != content.proof.has_value() || sparse > kByMaskAndParity)
+  if (proof > kByWindow || (proof != kNoProof) != content.proof.has_value() || sparse > kByMaskAndParity) {
     return false;
+  }
   if (proof == kByWindow) content.proof->kind = ProofKind::window;
   if (sparse != kNoSparseSpace) {
     content.sparse = {.mask = kMask.get(frame),
@@ -145,8 +149,9 @@ std::optional<Content> read_heaps(std::string_view frame) {
 
 void write_format_2_fields(const HeapContent& content, std::string& frame) {
   kStoredHeaps.set(frame, content.stored_heaps);
-  if (content.proof)
+  if (content.proof) {
     kProofKind.set(frame, content.proof->kind == ProofKind::window ? kByWindow : kByGuyAndSmith);
+  }
   if (const auto& sparse = content.sparse) {
     kSparseKind.set(frame, sparse->counts_parity ? kByMaskAndParity : kByMask);
     kMask.set(frame, sparse->mask);
@@ -173,8 +178,9 @@ void write_heaps(const HeapContent& content, std::string& frame) {
   kPeriod.set(frame, period.length);
   kLargestValueHeap.set(frame, content.largest_value_heap);
   if (kFormat.get(frame) != 1) return write_format_2_fields(content, frame);
-  for (const Take take : content.rules.takes)
+  for (const Take take : content.rules.takes) {
     frame[kDigitsOffset + take.counters] = static_cast<char>(take.digit);
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "runtime/contest/game.h"
 #include "runtime/contest/limits.h"
+#include "runtime/twofour/words.h"
 #include "tables/twofour/index.h"
 
 namespace fg {
@@ -28,7 +29,7 @@ struct Opening {
     State state{.zeros = zeros, .ones = ones, .fours = fours};
     state.threes = state.deficit() - state.surplus();
     state.theirs = piles - state.piles();
-    return contest_game_of(state);
+    return pile_sizes(state);
   }
 };
 

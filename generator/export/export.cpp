@@ -27,13 +27,15 @@ void write_states(const TwoFourOracle& oracle, Range range, Output& out) {
 }
 
 void write_values(const HeapOracle& oracle, Range range, char separator, Output& out) {
-  for (uint64_t heap = range.least; heap <= range.most; ++heap)
+  for (uint64_t heap = range.least; heap <= range.most; ++heap) {
     out.print(heap, separator, oracle.grundy(heap), '\n');
+  }
 }
 
 void write(const TwoFourOracle& oracle, const ExportRequest& request, Output& out) {
-  if (request.format == ExportFormat::bfile)
+  if (request.format == ExportFormat::bfile) {
     fail(Fault::usage, "a b-file is a sequence, and TwoFour's table is none");
+  }
   const bool is_picture = request.format == ExportFormat::svg;
   const auto stored = static_cast<uint64_t>(oracle.content().most_piles);
   const Range range = range_of(

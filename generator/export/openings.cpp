@@ -10,8 +10,8 @@ namespace {
 
 constexpr int64_t kCell = 4;
 constexpr int64_t kGap = 5;
-constexpr int64_t kLeft = 60;
-constexpr int64_t kTop = 130;
+constexpr int64_t kGridLeft = 60;
+constexpr int64_t kGridTop = 130;
 
 // Where the band or column for a number starts. Each is as large as its largest panel, or as its label.
 int64_t start_of(int64_t number) {
@@ -33,25 +33,25 @@ struct Outcome {
 void draw_openings(const TwoFourOracle& oracle, Range range, Output& out) {
   const auto first = static_cast<int64_t>(range.least);
   const auto last = static_cast<int64_t>(range.most);
-  const auto band = [first](int64_t piles) { return kTop + start_of(piles) - start_of(first); };
-  svg::begin(out, std::max<int64_t>(760, kLeft + start_of(last + 1) + 15), band(last + 1) + 15,
+  const auto band = [first](int64_t piles) { return kGridTop + start_of(piles) - start_of(first); };
+  svg::begin(out, std::max<int64_t>(760, kGridLeft + start_of(last + 1) + 15), band(last + 1) + 15,
              concat("TwoFour: who wins each opening of ", first, " to ", last, " piles"));
   svg::text(out, 20, 76, "In each panel the fours go from 0 rightwards, and the zeros from 0 downwards.");
-  svg::text(out, kLeft, kTop - 28, "balls that the zeros and ones lack");
-  svg::text(out, kLeft - 10, kTop - 8, "piles", "end");
+  svg::text(out, kGridLeft, kGridTop - 28, "balls that the zeros and ones lack");
+  svg::text(out, kGridLeft - 10, kGridTop - 8, "piles", "end");
   for (int64_t deficit = 0; deficit <= last; ++deficit) {
-    svg::text(out, kLeft + start_of(deficit), kTop - 8, concat(deficit));
+    svg::text(out, kGridLeft + start_of(deficit), kGridTop - 8, concat(deficit));
   }
 
   std::array<Outcome, 3> outcomes = {
       {{"player 1", svg::kBlue}, {"player 2", svg::kOrange}, {"tie", svg::kGrey}}};
   for (int64_t piles = first; piles <= last; ++piles) {
-    svg::text(out, kLeft - 10, band(piles) + 10, concat(piles), "end");
+    svg::text(out, kGridLeft - 10, band(piles) + 10, concat(piles), "end");
     for_each_opening(piles, [&](const State& opening) {
       const int64_t margin = oracle.margin(opening);
       Outcome& outcome = outcomes[margin > 0 ? 0 : margin < 0 ? 1 : 2];
       ++outcome.count;
-      outcome.boxes += svg::box(kLeft + start_of(opening.deficit()) + opening.fours * kCell,
+      outcome.boxes += svg::box(kGridLeft + start_of(opening.deficit()) + opening.fours * kCell,
                                 band(piles) + opening.zeros * kCell, kCell, kCell);
     });
   }

@@ -132,8 +132,9 @@ void draw_values(const HeapOracle& oracle, Range range, Output& out) {
   std::string caption = "No period is proved.";
   if (const auto period = content.period()) {
     const int64_t x = heaps.start_of(static_cast<int64_t>(std::max(period->preperiod, range.least)));
-    if (period->preperiod <= range.most)
+    if (period->preperiod <= range.most) {
       svg::fill(out, svg::box(kLeft + x, kTop, kWidth - x, kHeight), "#fdf0d5");
+    }
     caption = concat("Shaded: from heap ", period->preperiod, " on, the values repeat with period ",
                      period->length, '.');
   }

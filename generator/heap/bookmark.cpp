@@ -5,8 +5,9 @@ namespace fg {
 bool is_sound(const Bookmark& bookmark, const HeapRules& rules) {
   if (bookmark.is_whole()) return true;
   const size_t kept = bookmark.first.size();
-  if (bookmark.latest.size() != kept || bookmark.heaps <= 2 * kept || bookmark.heaps > kLongestSearch + 1)
+  if (bookmark.latest.size() != kept || bookmark.heaps <= 2 * kept || bookmark.heaps > kLongestSearch + 1) {
     return false;
+  }
 
   const Moves moves(rules);
   const auto mask = mask_for(moves, bookmark.mask, bookmark.counts_parity);
@@ -15,8 +16,9 @@ bool is_sound(const Bookmark& bookmark, const HeapRules& rules) {
   Census census(mask.value_or(Mask{}));
   census.update(bookmark.first);
   if (bookmark.depth < census.last_rare_heap() || bookmark.depth >= kept ||
-      bookmark.depth + moves.most_taken >= kept)
+      bookmark.depth + moves.most_taken >= kept) {
     return false;
+  }
   const size_t snapshot_size = PeriodWatch::snapshot_size(census.last_rare_heap() + moves.most_taken);
   if (snapshot_size + 2 * PeriodWatch::kStride > kept) return false;
 

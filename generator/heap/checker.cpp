@@ -135,14 +135,16 @@ void Checker::choose_moves(uint64_t end, uint64_t largest_part) {
   std::vector<std::vector<FixedMove>> chosen;
   for (unsigned plane = 0; plane < shape_.planes; ++plane) {
     std::vector<Trial> trials;
-    for (size_t at = farthest; at < values.size(); ++at)
+    for (size_t at = farthest; at < values.size(); ++at) {
       trials.push_back({&ranks[at], needed_[plane * values_ + values[at]]});
+    }
     chosen.push_back(choose_cover(whole, splits, std::move(trials), shape_, plane));
     for (const FixedMove move : chosen.back()) reach_ = std::max<size_t>(reach_, move.distance);
   }
   plane_heaps_ = (reach_ / shape_.block_heaps() + 1) * shape_.block_heaps() + kRunHeaps;
-  for (unsigned plane = 0; plane < shape_.planes; ++plane)
+  for (unsigned plane = 0; plane < shape_.planes; ++plane) {
     markers_.emplace_back(chosen[plane], shape_, plane, plane_heaps_);
+  }
 }
 
 // A rare heap has the empty set. The words are copied as bytes, as the scratch space serves every width.

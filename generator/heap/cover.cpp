@@ -1,5 +1,4 @@
-// Greedily: in each pass a move is taken if it finds a lacking rank for enough heaps, and each pass asks
-// less.
+// Greedy: in each pass a move is taken if it finds a lacking rank for enough heaps. Each pass asks less.
 #include "generator/heap/cover.h"
 
 namespace fg {

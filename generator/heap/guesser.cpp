@@ -31,8 +31,9 @@ std::vector<FixedMove> moves_to_common_values(const Moves& moves, const Census& 
     if (census.mask().stays_common(take)) fixed.push_back({.distance = take, .rank = 0});
   }
   for (const ListedHeap part : census.rare()) {
-    for (const uint32_t take : moves.leaving_two)
+    for (const uint32_t take : moves.leaving_two) {
       fixed.push_back({take + part.heap, census.mask().rank(part.value)});
+    }
   }
   return fixed;
 }
@@ -56,11 +57,13 @@ Guesser::Guesser(const Moves& moves, const Census& census, SetShape shape, Isa i
   }
   place_ = reach_;
   plane_heaps_ = reach_ + std::max(reach_ / 2, kLeastSlide);
-  for (unsigned plane = 0; plane < shape.planes; ++plane)
+  for (unsigned plane = 0; plane < shape.planes; ++plane) {
     markers_.emplace_back(within_reach, shape, plane, plane_heaps_);
+  }
   for (const uint64_t parity : {0U, 1U, 0U}) {
-    for (unsigned rank = 0; rank < shape.ranks(); ++rank)
+    for (unsigned rank = 0; rank < shape.ranks(); ++rank) {
       values_.push_back(static_cast<Grundy>(mask_.common_value(rank, parity)));
+    }
   }
   shape.with_word([&]<class Word>(Word) { fill(tables_.emplace<Tables<Word>>(), within_reach, next); });
 }
@@ -70,8 +73,9 @@ void Guesser::fill(Tables<Word>& tables, std::span<const FixedMove> moves, const
   tables.sets.resize(shape_.planes * plane_heaps_);
   for (size_t back = 1; back <= reach_; ++back) {
     const Grundy value = *(next - back);
-    if (mask_.is_common(value, heap_ - back))
+    if (mask_.is_common(value, heap_ - back)) {
       insert(&tables.sets[place_ - back], plane_heaps_, mask_.rank(value));
+    }
   }
   constexpr size_t kEchoWords = 2 * kBlockHeaps<Word>;
   const size_t ranks = shape_.ranks();
@@ -165,8 +169,9 @@ size_t Guesser::guess_wide(const Tables<uint64_t>& tables, uint64_t* sets, const
   if (!distant_.empty()) {
     std::array<uint64_t, kMostPlanes * kHeaps> distant{};
     mark_distant(next, distant.data());
-    for (size_t plane = 0; plane < planes; ++plane)
+    for (size_t plane = 0; plane < planes; ++plane) {
       OptionMarker::add_sets<Vectors>(&distant[plane * kHeaps], options[plane]);
+    }
   }
   for (size_t lane = 0; lane < kHeaps; ++lane) {
     // Counted without a branch, which would fail as often as not.
@@ -180,8 +185,9 @@ size_t Guesser::guess_wide(const Tables<uint64_t>& tables, uint64_t* sets, const
     insert(sets + lane, plane_heaps_, rank);
     values[lane] = values_[(heap_ + lane) % 2 * shape_.ranks() + rank];
     const uint64_t* echo = &tables.echoes[rank * planes * 2 * kHeaps + kHeaps - lane];
-    for (size_t plane = 0; plane < planes; ++plane)
+    for (size_t plane = 0; plane < planes; ++plane) {
       OptionMarker::add_sets<Vectors>(echo + plane * 2 * kHeaps, options[plane]);
+    }
   }
   return kHeaps;
 }
@@ -195,8 +201,9 @@ size_t Guesser::guess_blocks(Tables<Word>& tables, Grundy* next, size_t count) {
     Word* sets = clear_next_block(tables);
     size_t guessed = 0;
     if (shape_.planes > 1) {
-      if constexpr (std::same_as<Word, uint64_t>)
+      if constexpr (std::same_as<Word, uint64_t>) {
         guessed = guess_wide<Vectors>(tables, sets, next + done, values);
+      }
     } else if (nearest_ >= kRoomyDistance) {
       guessed = guess_narrow<Vectors, Word, kRoomyDistance>(tables, sets, next + done, values);
     } else {

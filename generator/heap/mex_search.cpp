@@ -113,8 +113,9 @@ void MexSearch::for_each_late_option(const Batch& batch, uint64_t heap, Visit vi
   }
   for (const uint64_t take : batch.moves.leaving_two) {
     const uint64_t end = std::min(first_early_part_, batch.moves.largest_part(heap, take) + 1);
-    for (uint64_t part = 1; part < end; ++part)
+    for (uint64_t part = 1; part < end; ++part) {
       visit(static_cast<Grundy>(values[part] ^ values[heap - take - part]));
+    }
   }
 }
 

@@ -67,8 +67,9 @@ class OptionMarker {
       for (const int32_t* end = offset + group.moves; offset != end; ++offset) {
         add_sets<Vectors>(static_cast<const char*>(sets) + *offset, options);
       }
-      for (unsigned bits = group.turn; bits != 0; bits &= bits - 1)
+      for (unsigned bits = group.turn; bits != 0; bits &= bits - 1) {
         flip<Vectors>(std::countr_zero(bits), options);
+      }
     }
     result = options;
   }
@@ -105,8 +106,9 @@ class OptionMarker {
     const int run = 1 << bit;
     constexpr size_t kVectors = kBlockBytes / sizeof(typename Vectors::Words);
 #pragma GCC unroll 8
-    for (size_t i = 0; i < kVectors; ++i)
+    for (size_t i = 0; i < kVectors; ++i) {
       options[i] = (options[i] & lower) << run | (options[i] >> run & lower);
+    }
   }
 
   std::vector<Group> groups_;

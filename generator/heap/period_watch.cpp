@@ -5,8 +5,8 @@
 namespace fg {
 namespace {
 
-// Small, so that the hash's chain of dependencies is two additions a word.
-constexpr uint64_t kHashBase = 5;
+// The hash's base is small, so that its chain of dependencies is two additions a word.
+constexpr uint64_t kSmallBase = 5;
 constexpr uint64_t kMixer = 0x9e3779b97f4a7c15;
 constexpr unsigned kFilterBits = 18;
 
@@ -32,14 +32,14 @@ PeriodWatch::PeriodWatch(size_t window, uint64_t heaps, std::vector<Snapshot> sn
       next_((heaps + 1 - kStride) / kStride * kStride),
       spacing_(std::max<uint64_t>(kFirstSpacing, hashed_)),
       snapshots_(std::move(snapshots)) {
-  for (size_t at = 0; at < hashed_; at += kStride) power_ *= kHashBase;
+  for (size_t at = 0; at < hashed_; at += kStride) power_ *= kSmallBase;
   if (snapshots_.size() > 1) spacing_ = snapshots_[1].end - snapshots_[0].end;
   enter_all();
 }
 
 uint64_t PeriodWatch::hash_before(const Grundy* end) const {
   uint64_t hash = 0;
-  for (const Grundy* at = end - hashed_; at != end; at += kStride) hash = hash * kHashBase + word_at(at);
+  for (const Grundy* at = end - hashed_; at != end; at += kStride) hash = hash * kSmallBase + word_at(at);
   return hash;
 }
 
@@ -61,8 +61,9 @@ void PeriodWatch::take_snapshot(const History& history) {
   snapshots_.push_back({next_, {history.at(next_ - size_), history.at(next_)}});
   enter(snapshots_.size() - 1);
   if (snapshots_.size() <= std::clamp(kMostSnapshotValues / size_, kFewestSnapshots, kMostSnapshots)) return;
-  for (size_t kept = 1; 2 * kept < snapshots_.size(); ++kept)
+  for (size_t kept = 1; 2 * kept < snapshots_.size(); ++kept) {
     snapshots_[kept] = std::move(snapshots_[2 * kept]);
+  }
   snapshots_.resize((snapshots_.size() + 1) / 2);
   spacing_ *= 2;
   enter_all();
@@ -94,7 +95,7 @@ std::optional<Recurrence> PeriodWatch::watch(const History& history, uint64_t he
     const Grundy* const last = history.at(stop);
     const Grundy* at = first;
     do {
-      hash = hash * kHashBase + (word_at(at) - power_ * word_at(at - hashed_));
+      hash = hash * kSmallBase + (word_at(at) - power_ * word_at(at - hashed_));
       at += kStride;
     } while (at < last && (filter_[filter_bit(hash) / 64] >> filter_bit(hash) % 64 & 1) == 0);
     next_ += static_cast<uint64_t>(at - first);

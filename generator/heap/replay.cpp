@@ -52,8 +52,7 @@ class Replay {
 
 }  // namespace
 
-// The snapshot before the one that came round did not come round, so the last exception is no earlier than
-// it.
+// The snapshot before the one that came round did not, so the last exception is no earlier than that.
 uint64_t replay_to_preperiod(const HeapSolver& solver, std::span<const Snapshot> snapshots,
                              Recurrence recurrence, Isa isa, const Tick& tick) {
   const auto opening = solver.history().first().first(snapshots.front().values.size());

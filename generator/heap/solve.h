@@ -21,8 +21,7 @@ struct Relay {
   /// Some of the values that are known from this heap on, if any are.
   std::function<std::vector<Grundy>(uint64_t heap)> load = [](uint64_t) { return std::vector<Grundy>(); };
   /// Takes all the values so far, after each step.
-  std::function<void(std::span<const Grundy> values, bool is_last)> save = [](std::span<const Grundy>, bool) {
-  };
+  std::function<void(std::span<const Grundy> values, bool is_last)> save = [](auto, bool) {};
   /// Whether to end the table here, unless more values are known.
   std::function<bool()> is_time_up = [] { return false; };
   /// The table that the values are known from, whose depth then need not be measured again.

@@ -11,8 +11,9 @@ constexpr Seconds kSaveInterval{0.5};
 std::vector<Grundy> values_from(const HeapOracle& oracle, uint64_t heap) {
   const uint64_t part_end = (heap / ValueParts::kPartHeaps + 1) * ValueParts::kPartHeaps;
   std::vector<Grundy> values;
-  for (; heap < part_end && heap <= oracle.content().longest_heap; ++heap)
+  for (; heap < part_end && heap <= oracle.content().longest_heap; ++heap) {
     values.push_back(oracle.grundy(heap));
+  }
   return values;
 }
 

@@ -91,11 +91,13 @@ std::optional<Bookmark> decode_bookmark(const Part& part, const HeapRules& rules
          "); it is left alone");
   }
   if (part.frames.size() < kFirstSnapshotFrame ||
-      head.size() != field_count + part.frames.size() - kFirstSnapshotFrame)
+      head.size() != field_count + part.frames.size() - kFirstSnapshotFrame) {
     return {};
+  }
   if (head[version] != kBookmarkVersion ||
-      std::max(head[mask], head[largest_value]) > std::numeric_limits<Grundy>::max())
+      std::max(head[mask], head[largest_value]) > std::numeric_limits<Grundy>::max()) {
     return {};
+  }
   Bookmark bookmark{
       .heaps = head[heaps],
       .first = unpack<Grundy>(part.frames[0]),

@@ -11,8 +11,9 @@ using WriteAt = std::function<void(uint64_t offset, std::string_view bytes)>;
 HeapContent as_format_1(HeapContent content) {
   content.stored_heaps = content.longest_heap + 1;
   content.sparse.reset();
-  if (content.proof && heap_to_prove(content.rules, content.proof->period) > content.longest_heap)
+  if (content.proof && heap_to_prove(content.rules, content.proof->period) > content.longest_heap) {
     content.proof.reset();
+  }
   return content;
 }
 
@@ -21,7 +22,7 @@ Header write_table(const SolvedHeaps& solved, uint32_t format, const WriteAt& wr
   const HeapContent content = format == 1 ? as_format_1(solved.content) : solved.content;
   const Header header{.content = content, .format = format};
   const uint64_t block_heaps = (uint64_t{1} << header.block_shift) / content.value_bytes();
-  std::vector<FrameNote> notes(block_count(header));
+  std::vector<FrameNote> notes(blocks_for(content_bytes(content), header.block_shift));
   uint64_t offset = encode_front(header, notes).size();
   Compressor compressor;
   std::vector<Grundy> values;

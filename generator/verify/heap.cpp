@@ -78,8 +78,9 @@ void check_window(const HeapContent& content, Values values, const std::optional
   if (found && found->last_rare_heap > depth) refuse_window(name, "heap ", found->last_rare_heap, " is rare");
   if (found && found->depth > depth) refuse_window(name, "a value needs a split of depth ", found->depth);
   const uint64_t window = depth + content.rules.most_taken();
-  if (!repeats(values, window_end(content) - window, window, length))
+  if (!repeats(values, window_end(content) - window, window, length)) {
     refuse_window(name, "it does not repeat");
+  }
 }
 
 void check_figures(const HeapContent& content, Values values, const std::optional<SparseSpace>& found,

@@ -48,8 +48,9 @@ RareHeaps try_every_mask(std::span<const uint64_t> takes, std::span<const Grundy
     if (take && !share_parity(takes)) break;
     for (RareHeaps trial{.mask = 1, .take = take}; trial.mask < ceiling; ++trial.mask) {
       uint64_t rare = 0;
-      for (unsigned at = 0; at < heaps_with.size() && rare < fewest; ++at)
+      for (unsigned at = 0; at < heaps_with.size() && rare < fewest; ++at) {
         rare += trial.is_common(at / 2, at % 2) ? 0 : heaps_with[at];
+      }
       if (rare < fewest) best = trial;
       fewest = std::min(fewest, rare);
     }
@@ -103,8 +104,9 @@ class PlainSolver {
       if (depth_may_grow) depth_ = std::max(depth_, last);
       for (const Remainder rest : rests_) {
         const Grundy* values = values_.data();
-        for (uint64_t part = first; part <= std::min(last, rest.splits); ++part)
+        for (uint64_t part = first; part <= std::min(last, rest.splits); ++part) {
           seen[values[part] ^ values[rest.size - part]] = 1;
+        }
       }
     }
   }
@@ -125,8 +127,9 @@ class PlainSolver {
     for (const Remainder rest : rests_) {
       for (const uint64_t part : rare_.heaps) {
         if (part >= rest.size) break;
-        if (std::min(part, rest.size - part) <= rest.splits)
+        if (std::min(part, rest.size - part) <= rest.splits) {
           seen[values[part] ^ values[rest.size - part]] = 1;
+        }
       }
     }
   }

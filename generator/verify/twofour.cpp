@@ -21,8 +21,9 @@ class TwoLayers {
     const int64_t lower = std::max<int64_t>(0, deficit - 1);
     first_row_ = index.first_row(piles, lower);
     bytes_.resize((index.first_row(piles, deficit) + rows_in_layer(piles, deficit) - first_row_) * kRowBytes);
-    for (size_t read = 0; read < bytes_.size();)
+    for (size_t read = 0; read < bytes_.size();) {
       read += table.bytes().read_some(first_row_ * kRowBytes + read, std::span(bytes_).subspan(read));
+    }
   }
 
   const uint8_t* row_of(const State& state) const {
@@ -46,8 +47,7 @@ int64_t margin_in(const uint8_t* row, const State& state) {
 }
 
 // A move takes at most one two from a player. So the states in which both own at least two have the same
-// moves, into the middle byte of the same rows, and are stored in the same byte: one of them is checked for
-// all.
+// moves, into the middle byte of the same rows, and are stored in the same byte: one stands for all.
 void check_row(const Table& table, const TwoLayers& layers, const State& row) {
   std::array<const uint8_t*, kKinds> next_rows{};
 #pragma GCC unroll 8
@@ -59,8 +59,9 @@ void check_row(const Table& table, const TwoLayers& layers, const State& row) {
     int64_t best = state.is_over() ? state.lead() : INT64_MIN;
 #pragma GCC unroll 8
     for (size_t kind = 0; kind < kKinds; ++kind) {
-      if (is_legal(state, kMoveKinds[kind]))
+      if (is_legal(state, kMoveKinds[kind])) {
         best = std::max(best, -margin_in(next_rows[kind], successor(state, kMoveKinds[kind])));
+      }
     }
     if (margin_in(own_row, state) != best) fail_wrong(table, state, margin_in(own_row, state), best);
     const int64_t step = state.mine == 2 ? std::max<int64_t>(1, state.theirs - 1) : 1;

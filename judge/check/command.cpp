@@ -58,8 +58,9 @@ Solution solution_of(const Game& game, const Command& command, std::function<voi
                         .most_output_bytes = kMostOutputBytes,
                         .most_file_bytes = kMostFileBytes,
                         .kept_error_bytes = kKeptErrorBytes};
-    for (const std::string& name : linked)
+    for (const std::string& name : linked) {
       fs::create_symlink(fs::absolute(name), fs::path(folder.path()) / name);
+    }
     write_plain_file(launch.input_path, input);
     ChildRun run = run_child(launch, waiting);
     take_output_file(concat(folder.path(), '/', out), run);

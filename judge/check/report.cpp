@@ -61,7 +61,7 @@ void write_why(const OpenGame& game, const Trial& trial, Output& out) {
   if (replies.size() > kShownLines) {
     text += concat("- and ", replies.size() - kShownLines,
                    " more, which --json lists. Try any with: foregone play ", game.game.name, ' ',
-                   position_of(trial.games[place]), '\n');
+                   joined(trial.games[place], " "), '\n');
   }
   out.print(trial.games.size() == 1 ? "\nWhy:\n" : concat("\nWhy, for game ", place + 1, ":\n"), text);
 }

@@ -51,10 +51,12 @@ Why explain_piles(const Position& position, const ContestGame& piles) {
   }
   std::string summary = concat("With best play, it is a ", outcome_word(verdict.outcome), " for player 1, ",
                                score(verdict), '.');
-  if (std::ranges::count(piles, 2) != 0)
+  if (std::ranges::count(piles, 2) != 0) {
     summary += " The twos are dealt in turn from the left, to player 2 first.";
-  if (verdict.outcome != Outcome::loss)
+  }
+  if (verdict.outcome != Outcome::loss) {
     summary += concat("\nPlayer 1 can ", position.best_move()->description, '.');
+  }
   if (verdict.outcome == Outcome::win) return {summary, {}};
   return {summary + "\nNo kind of first move does better:",
           replies(position, "player 2", [&](const Verdict& each) { return " (" + score(each) + ")"; })};
@@ -78,14 +80,8 @@ Why explain_heaps(const Position& position, const HeapOracle& oracle, const Cont
 
 }  // namespace
 
-std::string position_of(const ContestGame& opening) {
-  std::string text;
-  for (const uint64_t size : opening) text += concat(text.empty() ? "" : " ", size);
-  return text;
-}
-
 Why explain(const OpenGame& game, const ContestGame& opening) {
-  const Position position(game.oracle, position_of(opening));
+  const Position position(game.oracle, joined(opening, " "));
   return match(
       game.oracle, [&](const TwoFourOracle&) { return explain_piles(position, opening); },
       [&](const HeapOracle& oracle) { return explain_heaps(position, oracle, opening); });

@@ -12,7 +12,4 @@ struct Why {
 
 Why explain(const OpenGame& game, const ContestGame& opening);
 
-/// The game as `foregone analyze` and `foregone play` take it.
-std::string position_of(const ContestGame& opening);
-
 }  // namespace fg

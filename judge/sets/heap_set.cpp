@@ -105,8 +105,9 @@ class HeapSet {
     constexpr uint64_t kBase = 10;
     for (ContestGame game(kMostHeaps, 1);;) {
       uint64_t& shortest = *std::ranges::min_element(game);
-      if (shortest * kBase > longest_ || total_length(game) + shortest * (kBase - 1) > kMostTotal)
+      if (shortest * kBase > longest_ || total_length(game) + shortest * (kBase - 1) > kMostTotal) {
         return game;
+      }
       shortest *= kBase;
     }
   }

@@ -6,6 +6,7 @@
 #include "base/overloaded.h"
 #include "judge/sets/random.h"
 #include "runtime/contest/limits.h"
+#include "runtime/twofour/words.h"
 
 namespace fg {
 
@@ -24,9 +25,8 @@ TestSet twofour_test_set() {
   TestSet files;
   for (uint64_t piles = kContestLimits.piles.least; piles <= kContestLimits.piles.most; ++piles) {
     Batch openings;
-    for_each_opening(static_cast<int64_t>(piles), [&](const State& state) {
-      openings.push_back(random.shuffled(contest_game_of(state)));
-    });
+    for_each_opening(static_cast<int64_t>(piles),
+                     [&](const State& state) { openings.push_back(random.shuffled(pile_sizes(state))); });
     files.push_back({concat("piles-", piles), random.shuffled(openings)});
   }
   Batch largest = files.back().games;

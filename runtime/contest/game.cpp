@@ -9,14 +9,6 @@ Contest contest_of(const Game& game) {
       game.kind, [](TwoFour) { return Contest::twofour; }, [](const HeapGame&) { return Contest::heaps; });
 }
 
-ContestGame contest_game_of(const State& opening) {
-  ContestGame piles;
-  State counts = opening;
-  for (const Pile pile : kPiles)
-    piles.insert(piles.end(), static_cast<size_t>(counts[pile]), static_cast<uint64_t>(balls(pile)));
-  return piles;
-}
-
 void write_header(Contest contest, const ContestGame& first, uint64_t games, Output& out) {
   switch (contest) {
     case Contest::twofour: return out.print(first.size(), ' ', games, '\n');

@@ -22,9 +22,7 @@ Move as_move(const TwoFourBoard& /*board*/, const RatedPileMove& rated) {
 }
 
 Move as_move(const HeapBoard& board, const RatedHeapMove& rated) {
-  std::string text = concat(rated.move.heap);
-  for (const Length& piece : rated.move.pieces()) text += ' ' + piece.text();
-  return {rated, xor_verdict(rated.outcome(), rated.total), text,
+  return {rated, xor_verdict(rated.outcome(), rated.total), rated.move.text(),
           describe(rated.move, board.oracle->lengths())};
 }
 
@@ -60,8 +58,9 @@ Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) 
   const uint64_t heap =
       parse_whole(words[0], 1, board.heaps.size(), concat("a ", heap_noun(oracle.lengths()), "'s number"));
   std::vector<Length> pieces;
-  for (const std::string& word : words.subspan(1))
+  for (const std::string& word : words.subspan(1)) {
     pieces.push_back(parse_length(word, oracle.lengths(), kMostHeldDecimals));
+  }
   const HeapMove move =
       move_leaving(oracle.rules(), oracle.lengths(), heap, board.heaps.length(heap), pieces);
   return as_move(board, rate(oracle, move, board.total));

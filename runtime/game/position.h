@@ -15,8 +15,7 @@ namespace fg {
 /// How a game ends with best play, for the player to move in a position, or for the one who makes a move.
 struct Verdict {
   Outcome outcome;
-  int64_t
-      value;  // TwoFour's margin; or the xor of the Grundy values that the position has, or the move leaves
+  int64_t value;     // TwoFour's margin; or the xor that the position has, or that the move leaves
   std::string text;  // "win by 2", "tie", "loss"
 };
 

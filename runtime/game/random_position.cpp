@@ -14,22 +14,19 @@ std::string pick(const TwoFourOracle& oracle, std::mt19937& random) {
   for_each_opening(count, [&](const State& opening) {
     if (2 * opening.deficit() >= count) openings.push_back(opening);
   });
-  std::string piles = pile_digits(openings[random() % openings.size()]);
+  std::vector<uint64_t> piles = pile_sizes(openings[random() % openings.size()]);
   std::shuffle(piles.begin(), piles.end(), random);
-  std::string position;
-  for (const char pile : piles) position += {pile, ' '};
-  return position;
+  return joined(piles, " ");
 }
 
 std::string pick(const HeapOracle& oracle, std::mt19937& random) {
-  constexpr int kHeaps = 3;
+  constexpr size_t kHeaps = 3;
   constexpr uint64_t kSpread = 10;
-  std::string position;
-  for (int heap = 0; heap < kHeaps; ++heap) {
-    const uint64_t length = oracle.rules().most_taken() + 2 + random() % kSpread;
-    position += concat(std::min(length, oracle.longest_heap()), ' ');
+  std::array<uint64_t, kHeaps> lengths{};
+  for (uint64_t& length : lengths) {
+    length = std::min(oracle.rules().most_taken() + 2 + random() % kSpread, oracle.longest_heap());
   }
-  return position;
+  return joined(lengths, " ");
 }
 
 }  // namespace

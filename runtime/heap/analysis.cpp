@@ -34,8 +34,9 @@ Grundy total_of(const HeapOracle& oracle, std::span<const Heaps> heaps) {
 
 RatedHeapMove rate(const HeapOracle& oracle, const HeapMove& move, Grundy total) {
   const HeapOption option = move.option();
-  for (const uint64_t heap : {move.length.whole(), option.smaller, option.larger})
+  for (const uint64_t heap : {move.length.whole(), option.smaller, option.larger}) {
     total ^= oracle.grundy(heap);
+  }
   return {move, total};
 }
 
@@ -55,8 +56,9 @@ std::optional<RatedHeapMove> best_move(const HeapOracle& oracle, std::span<const
       return rate(oracle, move_for(oracle.lengths(), each.first, each.length, *option), total);
     }
   }
-  if (total != 0)
+  if (total != 0) {
     fail_damaged(oracle.table().name(), "its values promise a winning move where there is none");
+  }
   return std::nullopt;
 }
 

@@ -28,6 +28,18 @@ std::vector<Length> HeapMove::pieces() const {
   return pieces;
 }
 
+std::vector<std::string> HeapMove::piece_texts() const {
+  std::vector<std::string> texts;
+  for (const Length& piece : pieces()) texts.push_back(piece.text());
+  return texts;
+}
+
+std::string HeapMove::text() const {
+  std::string text = concat(heap);
+  for (const Length& piece : pieces()) text += ' ' + piece.text();
+  return text;
+}
+
 HeapOption HeapMove::option() const {
   const uint64_t first = first_piece.whole();
   const uint64_t second = (length - Length(take) - first_piece).whole();
@@ -58,8 +70,7 @@ HeapMove move_leaving(const HeapRules& rules, Lengths lengths, uint64_t heap, co
 
 std::string describe(const HeapMove& move, Lengths lengths) {
   const std::string heap = concat(move.heap, " (", move.length.text(), ')');
-  std::string pieces;
-  for (const Length& piece : move.pieces()) pieces += concat(pieces.empty() ? "" : " and ", piece.text());
+  const std::string pieces = joined(move.piece_texts(), " and ");
   if (lengths == Lengths::real) return concat("cut log ", heap, " into ", pieces);
   if (move.take == 0) return concat("split heap ", heap, " into ", pieces);
   return concat("take ", move.take, " from heap ", heap, ", leaving ", pieces.empty() ? "nothing" : pieces);
@@ -67,8 +78,9 @@ std::string describe(const HeapMove& move, Lengths lengths) {
 
 std::string describe(const HeapRules& rules) {
   if (rules.unequal_parts) return "You may split a heap into two unequal parts";
-  if (rules.most_taken() > kMostOctalPlaces)
+  if (rules.most_taken() > kMostOctalPlaces) {
     return concat("You may take any number of ", quote(code_of(rules)));
+  }
   std::string text;
   for (const Take take : rules.takes) {
     std::string leaves;

@@ -17,6 +17,9 @@ struct HeapMove {
 
   /// What is left of the heap: none, one or two.
   std::vector<Length> pieces() const;
+  std::vector<std::string> piece_texts() const;
+  /// As a player types it: "1 1.5 1.5".
+  std::string text() const;
   /// The same move on the integer parts.
   HeapOption option() const;
 };

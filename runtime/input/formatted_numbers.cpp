@@ -26,9 +26,10 @@ bool FormattedNumbers::may_be_one_number() const {
   if (lengths_ == Lengths::whole || parts_.size() != 2 || !has_digits(parts_[1], 1, kMostBytes)) return false;
   const std::vector<std::string_view> by_points = split(parts_[0], ".");
   if (by_points.empty()) return false;
-  if (joint_ == Joint::comma)
+  if (joint_ == Joint::comma) {
     return has_digits(parts_[0], 1, kMostBytes) || are_groups(by_points);  // 2,5 or 1.234,5
-  return by_points.size() == 2 && has_digits(by_points[1], 3, 3);          // 3.141 59
+  }
+  return by_points.size() == 2 && has_digits(by_points[1], 3, 3);  // 3.141 59
 }
 
 std::optional<std::string> FormattedNumbers::add_joined(std::string_view word, Joint behind) {
@@ -40,11 +41,8 @@ std::optional<std::string> FormattedNumbers::add_joined(std::string_view word, J
   }
   std::optional<std::string> remark;
   if (may_be_one_number()) {
-    std::string text;
-    for (const std::string& part : parts_)
-      text += concat(text.empty() ? "" : joint_ == Joint::comma ? "," : " ", part);
-    remark = concat(quote(text), " was read as ", parts_.size(), " numbers, parted by ",
-                    joint_ == Joint::comma ? "a comma" : "a narrow or no-break space",
+    remark = concat(quote(joined(parts_, joint_ == Joint::comma ? "," : " ")), " was read as ", parts_.size(),
+                    " numbers, parted by ", joint_ == Joint::comma ? "a comma" : "a narrow or no-break space",
                     "; for one number, write a decimal point and no thousands mark");
   }
   forget();

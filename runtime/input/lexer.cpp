@@ -96,8 +96,9 @@ void Lexer::read_joint() {
   const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
   if (is_digit(after_comma) || after_comma == '.') joint_ = Joint::comma;
   const WideSpace space = next_space();
-  if (space.gap == Gap::grouping && is_digit(source_.peek(space.bytes.size())))
+  if (space.gap == Gap::grouping && is_digit(source_.peek(space.bytes.size()))) {
     joint_ = Joint::grouping_space;
+  }
 
   gap_is_visible_ = false;
   const uint64_t gap_start = column_;
@@ -110,8 +111,9 @@ void Lexer::read_joint() {
   if (zero_follows && word_[0] != '0' && source_.peek_digits(kDigitsShown).size() == kGroupDigits) {
     const std::string group = source_.peek_digits(kGroupDigits);
     if (joint_ == Joint::comma) fail_ambiguous_comma(concat(word_, ',', group));
-    if (word_.size() <= kGroupDigits && parse_digits(word_))
+    if (word_.size() <= kGroupDigits && parse_digits(word_)) {
       fail_ambiguous(concat(word_, space.bytes, group), "put a plain space between them");
+    }
   }
   if (joint_ != Joint::comma) {
     // A comma before an empty cell, or straight before what is no plain number, is neither bare nor loose.
@@ -127,8 +129,9 @@ void Lexer::read_joint() {
 // A sheet that is padded with semicolons has decimal commas, so there a lone comma parts nothing.
 void Lexer::check_commas(bool line_ends) const {
   const bool is_one_cell = line_ends && separators_.semicolon && separators_.bare_commas == 1;
-  if (is_one_cell || (separators_.loose && separators_.bare_commas != 0))
+  if (is_one_cell || (separators_.loose && separators_.bare_commas != 0)) {
     fail_ambiguous_comma(separators_.first_bare_comma);
+  }
 }
 
 std::optional<std::string_view> Lexer::word() {

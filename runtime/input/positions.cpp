@@ -26,8 +26,9 @@ void read_copies(Lexer& lexer, uint64_t most_copies,
 std::optional<PileRun> marked_twos(std::string_view word, int64_t copies) {
   const size_t start = std::min(word.find_first_of("mo"), word.size());
   const std::string_view mark = word.substr(start);
-  if (parse_digits(word.substr(0, start)) != 2 || (mark.size() != 1 && mark != "mo" && mark != "om"))
+  if (parse_digits(word.substr(0, start)) != 2 || (mark.size() != 1 && mark != "mo" && mark != "om")) {
     return std::nullopt;
+  }
   return PileRun{.first_pile = mark[0] == 'm' ? Pile::mine : Pile::theirs,
                  .count = copies,
                  .alternates = mark.size() == 2};

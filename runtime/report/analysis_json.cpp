@@ -35,9 +35,7 @@ void fill(JsonObject& json, const TwoFourAnalysis& analysis) {
 
 void fill(JsonObject& json, const HeapAnalysis& analysis) {
   const auto fill_move = [&analysis](JsonObject& object, const RatedHeapMove& rated) {
-    std::vector<std::string> pieces;
-    for (const Length& piece : rated.move.pieces()) pieces.push_back(piece.text());
-    object.add("heap", rated.move.heap).add("pieces", pieces);
+    object.add("heap", rated.move.heap).add("pieces", rated.move.piece_texts());
     if (analysis.lengths == Lengths::whole) object.add("take", rated.move.take);
     if (analysis.all) object.add("outcome", outcome_word(rated.outcome())).add("grundy", rated.total);
   };

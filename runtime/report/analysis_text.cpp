@@ -34,8 +34,9 @@ void write(const HeapAnalysis& analysis, Output& out) {
   if (!analysis.best && (analysis.all || analysis.heaps.empty())) return out.print("The game is over.\n");
   if (analysis.total != 0 && !(analysis.all && analysis.all->is_complete)) {
     out.print("Winning moves:\n");
-    for (const RatedHeapMove& rated : analysis.moves)
+    for (const RatedHeapMove& rated : analysis.moves) {
       out.print("  ", describe(rated.move, analysis.lengths), '\n');
+    }
   }
   if (!analysis.all) return;
   out.print(heading(analysis.all->is_complete));

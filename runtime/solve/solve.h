@@ -11,8 +11,7 @@ namespace fg {
 
 struct SolveOptions {
   std::optional<Isa> fast_path = best_isa();  // without it, every game goes through the lexer
-  std::optional<int> threads =
-      1;  // without a number, the cores are counted once the input proves to be large
+  std::optional<int> threads = 1;             // without it, the cores are counted once the input proves large
   Notify notify = [](const std::string&) {};
 };
 

@@ -65,8 +65,9 @@ void Survey::count_line(bool fits) {
 }
 
 std::optional<Blame> Survey::other_games_input() const {
-  if (is_twofour() || first_.words != 2 || !second_.is_twofour_game() || second_.words != first_.first)
+  if (is_twofour() || first_.words != 2 || !second_.is_twofour_game() || second_.words != first_.first) {
     return {};
+  }
   return Blame{first_.number, 0,
                "this is input for twofour; a heap game's starts with just the number of games"};
 }

@@ -13,13 +13,13 @@ constexpr const char* pile_word(Pile pile) {
   return std::array{"0", "1", "3", "4", "2m", "2o"}[static_cast<size_t>(pile)];
 }
 
-/// The sizes of the piles, one digit each, from the smallest.
-inline std::string pile_digits(State state) {
-  std::string digits;
+/// The sizes of the piles, from the smallest.
+inline std::vector<uint64_t> pile_sizes(State state) {
+  std::vector<uint64_t> sizes;
   for (const Pile pile : kPiles) {
-    digits.append(static_cast<size_t>(state[pile]), static_cast<char>('0' + balls(pile)));
+    sizes.insert(sizes.end(), static_cast<size_t>(state[pile]), static_cast<uint64_t>(balls(pile)));
   }
-  return digits;
+  return sizes;
 }
 
 /// "win by 3", "loss by 1" or "tie".

@@ -20,8 +20,9 @@ std::optional<HeapRules> parse_octal(std::string_view name) {
   };
   std::string code(name);
   for (const std::string_view dot : kRaisedDots) {
-    if (const size_t at = code.find(dot); at != std::string::npos)
+    if (const size_t at = code.find(dot); at != std::string::npos) {
       code = concat(code.substr(0, at), '.', code.substr(at + dot.size()));
+    }
   }
   const size_t point = std::min(code.find_first_not_of("0123456789"), code.size());
   if (code.empty() || (point != code.size() && code[point] != '.')) return std::nullopt;

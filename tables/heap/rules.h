@@ -25,7 +25,6 @@ struct Take {
 struct HeapOption {
   uint64_t take = 0, smaller = 0, larger = 0;
 
-  unsigned parts() const { return (smaller != 0 ? 1U : 0U) + (larger != 0 ? 1U : 0U); }
   bool operator==(const HeapOption&) const = default;
 };
 

@@ -22,8 +22,9 @@ std::optional<HeapRules> parse_subtraction(std::string_view name) {
     fail(Fault::usage, quote(name), " is not a subtraction game: ", why...);
   };
   const auto move = [&](std::string_view word, std::string_view item) {
-    if (word.empty() || !std::ranges::all_of(word, is_digit))
+    if (word.empty() || !std::ranges::all_of(word, is_digit)) {
       refuse(quote(item), " is neither a move such as 3 nor a range such as 1-10");
+    }
     const uint64_t counters = parse_digits(word).value_or(UINT64_MAX);
     if (counters == 0) refuse("a move of 0 takes nothing");
     if (counters > kLargestMove) refuse("a move takes at most ", kLargestMove, ", not ", quote(word));
@@ -52,8 +53,9 @@ std::optional<HeapRules> parse_subtraction(std::string_view name) {
 
 std::optional<std::string> spell_subtraction(const HeapRules& rules) {
   const std::vector<Take>& takes = rules.takes;
-  if (takes.empty() || std::ranges::any_of(takes, [](Take take) { return take.digit != kLeavesNoneOrOne; }))
+  if (takes.empty() || std::ranges::any_of(takes, [](Take take) { return take.digit != kLeavesNoneOrOne; })) {
     return std::nullopt;
+  }
   std::string name(kPrefix);
   for (size_t first = 0, last = 0; first < takes.size(); first = ++last) {
     while (last + 1 < takes.size() && takes[last + 1].counters == takes[last].counters + 1) ++last;

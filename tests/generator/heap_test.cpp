@@ -33,8 +33,9 @@ std::vector<Grundy> table_values(const std::string& game, uint64_t max, uint64_t
   const Table table(bytes, "table");
   const HeapOracle oracle(table);
   std::vector<Grundy> values;
-  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap)
+  for (uint64_t heap = 0; heap <= std::min(last, oracle.longest_heap()); ++heap) {
     values.push_back(oracle.grundy(heap));
+  }
   return values;
 }
 
@@ -129,8 +130,9 @@ TEST(GrundysGame, HasItsPublishedFigures) {
 
 // It starts 0 0 0 1 0 2 1 0 2 1 0 2 1, and so has the period 3 for a while.
 TEST(GrundysGame, HasNoPeriodAtAnySmallSize) {
-  for (uint64_t max = 0; max < 300; ++max)
+  for (uint64_t max = 0; max < 300; ++max) {
     ASSERT_FALSE(solve_heaps(rules_of("grundy"), max, {}).content.proof) << max;
+  }
 }
 
 TEST(SubtractionGames, SeededSetsAgreeWithTheDefinitionPastTheirPeriods) {

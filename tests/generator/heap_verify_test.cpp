@@ -23,8 +23,9 @@ std::string objection_after(const std::string& game, uint64_t max,
   if (const auto claim = solved.content.period()) {
     solved.content.stored_heaps = std::max(solved.content.stored_heaps, claim->preperiod + claim->length);
   }
-  while (solved.values.size() < solved.content.stored_heaps)
+  while (solved.values.size() < solved.content.stored_heaps) {
     solved.values.push_back(solved.values[truth->fold(solved.values.size())]);
+  }
   return objection_to(solved);
 }
 

@@ -73,8 +73,9 @@ TEST(Period, IsRefusedForValuesThatDoNotRepeat) {
 
 TEST(Period, TheLeadingZerosOfAGameProveNothing) {
   for (const std::string code : {"0.4", "0.04", "0.004", "4.0"}) {
-    for (size_t last = 0; last < 5; ++last)
+    for (size_t last = 0; last < 5; ++last) {
       EXPECT_FALSE(guy_smith(code, defined_values(code, last))) << code << " to " << last;
+    }
   }
 }
 
@@ -144,8 +145,9 @@ bool is_outrun(const std::string& game, size_t capacity, const std::vector<Grund
   std::vector<Grundy> values;
   while (!search.is_over()) {
     search.advance();
-    while (values.size() < search.solver().size())
+    while (values.size() < search.solver().size()) {
       values.push_back(*search.solver().history().at(values.size()));
+    }
   }
   EXPECT_TRUE(std::equal(values.begin(), values.end(), expected.begin())) << game << " in " << capacity;
   return search.is_stuck() && !search.solver().history().is_whole();
@@ -161,8 +163,9 @@ TEST(Forgetting, StopsWhenADeepSplitOrALateRareHeapOutrunsIt) {
   int outrun = 0;
   for (const std::string game : {"0.106", "0.104", "0.454", "0.16"}) {
     const std::vector<Grundy> expected = defined_values(game, 15'000);
-    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8)
+    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8) {
       outrun += is_outrun(game, capacity, expected) ? 1 : 0;
+    }
   }
   EXPECT_GT(outrun, 0);
 }

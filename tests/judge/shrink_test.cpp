@@ -68,8 +68,9 @@ Solution logging_with(const std::vector<unsigned>& values) {
 
 TEST(Words, OnlyWhiteSpaceMayDiffer) {
   EXPECT_FALSE(first_difference("1\n2\n", "\t1 \r\n\r\n2"));
-  for (const char* got : {"1", "1 2 2", "12", "1 02", "1 2.", ""})
+  for (const char* got : {"1", "1 2 2", "12", "1 02", "1 2.", ""}) {
     EXPECT_TRUE(first_difference("1\n2\n", got)) << got;
+  }
   EXPECT_EQ(first_difference("Bob\nBob\n", "Bob bob")->place, 1);
 }
 

@@ -51,8 +51,9 @@ TEST(Files, ThreadsWaitOnBothEndsOfANonBlockingPipe) {
   const File reader(ends[0]);
   std::string received;
   std::array<char, 100> buffer{};
-  while (const size_t size = read_some(reader.descriptor(), buffer, "pipe"))
+  while (const size_t size = read_some(reader.descriptor(), buffer, "pipe")) {
     received.append(buffer.data(), size);
+  }
   writer.join();
   EXPECT_EQ(received, sent);
 }

@@ -148,8 +148,9 @@ TEST(AnalyzeLogging, EachDistinctLengthIsListedOnce) {
 // Every value that one move from the heap can leave, by the code's digits.
 std::set<unsigned> options(const std::string& code, const std::vector<unsigned>& values, size_t heap) {
   std::set<unsigned> found;
-  for (const auto& [smaller, larger] : literal::heap_moves(code, heap))
+  for (const auto& [smaller, larger] : literal::heap_moves(code, heap)) {
     found.insert(values[smaller] ^ values[larger]);
+  }
   return found;
 }
 

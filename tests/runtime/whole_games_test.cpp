@@ -40,13 +40,15 @@ TEST(WholeGames, TwoFoursMovesAreThoseOfALiteralSearch) {
     std::vector<std::tuple<size_t, size_t, int64_t, std::string>> expected, found;
     for (size_t from = 0; from < piles.size(); ++from) {
       for (size_t to = 0; to < piles.size(); ++to) {
-        if (const auto next = literal::play(piles, from, to))
+        if (const auto next = literal::play(piles, from, to)) {
           expected.emplace_back(from + 1, to + 1, -search.margin(*next), literal::text(*next));
+        }
       }
     }
     const foregone::Position position = table.position(literal::text(piles));
-    for (const foregone::Move& move : position.moves())
+    for (const foregone::Move& move : position.moves()) {
       found.emplace_back(move.from, move.to, move.value, position.after(move).text() + ' ');
+    }
     ASSERT_EQ(found, expected);
     ASSERT_EQ(position.over(), expected.empty());
     ASSERT_EQ(Json::parse(position.analyze(true))["moves"].size(), expected.size());
@@ -95,9 +97,10 @@ TEST(WholeGames, AHeapGamesMovesAreThoseOfALiteralSearch) {
     for (int trial = 0; trial < 40; ++trial) {
       std::vector<size_t> heaps(random() % 4);
       std::string text;
-      for (size_t& heap : heaps)
+      for (size_t& heap : heaps) {
         text += fg::concat(heap = random() % (trial % 2 == 0 ? 5 : 60),
                            game == std::string("logging") ? ".75 " : " ");
+      }
       const Listed expected = literal_moves(code, heaps);
       ASSERT_EQ(listed_moves(table.position(text)), expected) << game << ' ' << text;
       const Json all = Json::parse(table.position(text).analyze(true));
@@ -154,8 +157,9 @@ TEST(WholeGames, APersonsMoveIsMadeOrExplained) {
   EXPECT_EQ(foregone::Table("twofour").position("1 2 3").after("3>1").text(), "2o 2m 2o");
   const std::string longest = "3." + std::string(36, '9');
   const foregone::Position cut = foregone::Table("logging").position(longest);
-  for (const foregone::Move& move : cut.moves())
+  for (const foregone::Move& move : cut.moves()) {
     EXPECT_EQ(foregone::Table("logging").position(cut.after(move).text()).value(), move.value);
+  }
 }
 
 TEST(WholeGames, AnEmptyHeapPositionIsAFinishedGame) {

@@ -86,8 +86,9 @@ TEST(Format, DecodedContentMakesTheSameTable) {
   const std::string bytes = solved("officers", 40'000);
   const Table from_file(bytes, "file");
   const Table decoded(content_in(bytes), content_of(bytes), "decoded");
-  for (uint64_t heap = 0; heap <= 40'000; heap += 7)
+  for (uint64_t heap = 0; heap <= 40'000; heap += 7) {
     ASSERT_EQ(HeapOracle(decoded).grundy(heap), HeapOracle(from_file).grundy(heap));
+  }
 }
 
 TEST(Format, TablesOfVersionTwoStillOpenWhole) {
@@ -100,8 +101,9 @@ TEST(Format, TablesOfVersionTwoStillOpenWhole) {
     EXPECT_EQ(table->image()->header().format, 2);
     EXPECT_THAT(verify(*table, {}), HasSubstr("verified"));
     const std::vector<unsigned> values = literal::grundy_values(code, 2000);
-    for (uint64_t heap = 0; heap < values.size(); ++heap)
+    for (uint64_t heap = 0; heap < values.size(); ++heap) {
       ASSERT_EQ(HeapOracle(*table).grundy(heap), values[heap]) << name;
+    }
   }
 }
 

@@ -53,15 +53,9 @@ Listing list_moves(const HeapBoard& board, const Heaps& heaps, uint64_t listed) 
 }
 
 void fill_move(JsonObject& json, const RatedHeapMove& rated, Lengths lengths) {
-  std::vector<std::string> pieces;
-  std::string text = concat(rated.move.heap);
-  for (const Length& piece : rated.move.pieces()) {
-    pieces.push_back(piece.text());
-    text += concat(' ', pieces.back());
-  }
-  json.add("text", text)
+  json.add("text", rated.move.text())
       .add("description", describe(rated.move, lengths))
-      .add("pieces", pieces)
+      .add("pieces", rated.move.piece_texts())
       .add("take", concat(rated.move.take))
       .add("outcome", outcome_word(rated.outcome()))
       .add("value", concat(rated.total));

@@ -27,10 +27,8 @@ void add_places(JsonObject& json, const Move& move) {
         places = {concat(rated.piles.from), concat(rated.piles.to)};
       },
       [&](const RatedHeapMove& rated) {
-        for (const Length& piece : rated.move.pieces()) {
-          places.push_back(concat(rated.move.heap + pieces.size()));
-          pieces.push_back(piece.text());
-        }
+        pieces = rated.move.piece_texts();
+        while (places.size() < pieces.size()) places.push_back(concat(rated.move.heap + places.size()));
       });
   json.add("places", places).add("pieces", pieces);
 }

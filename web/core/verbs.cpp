@@ -77,7 +77,7 @@ void list_openings(Call& call) {
                    [&](const State& state) { openings.push_back(state); });
   call.json.add_each("openings", openings, [&game](JsonObject& json, const State& opening) {
     const int64_t margin = std::get<TwoFourOracle>(game.oracle).margin(opening);
-    json.add("digits", pile_digits(opening))
+    json.add("digits", joined(pile_sizes(opening), ""))
         .add("deficit", opening.deficit())
         .add("zeros", opening.zeros)
         .add("fours", opening.fours)
