@@ -28,44 +28,25 @@ std::string with_line_ends(std::string_view text, const std::function<std::strin
 }
 
 void mutate(std::string& text, std::mt19937_64& random) {
-  static const std::vector<std::string> edits = {"",
-                                                 " ",
-                                                 "\n",
-                                                 "\r",
-                                                 "\r\n",
-                                                 "\t",
-                                                 "0",
-                                                 "4",
-                                                 "5",
-                                                 "x",
-                                                 ",",
-                                                 "1000",
-                                                 "\n\n",
-                                                 "\x1a",
-                                                 ".5",
-                                                 "\xb2",
-                                                 ";",
-                                                 ",,",
-                                                 ",000",
-                                                 ",500",
-                                                 "\u00a0",
-                                                 "\u202f100",
-                                                 ".",
-                                                 "\"\"",
-                                                 ":",
-                                                 "/",
-                                                 "1000000000000000000",
-                                                 "99999999999999999999",
-                                                 '.' + repeat("1", 37)};
-  text.replace(random() % text.size(), random() % 2, edits[random() % edits.size()]);
+  static const std::string places = '.' + repeat("1", 37) + '|';
+  static const std::string listed =
+      places +
+      " |\n|\r|\r\n|\n\n|\t|\x1a|\xb2|\u00a0|\u202f100|0|4|5|x|:|/|.|.5|;|,|,,|,000|,500|\"|\"\"|\"1\"|1000|"
+      "1000000000000000000|99999999999999999999";
+  static const std::vector<std::string_view> edits = split(listed, "|");
+  const size_t edit = random() % (edits.size() + 1);
+  text.replace(random() % text.size(), random() % 2, edit < edits.size() ? edits[edit] : "");
 }
 
 struct Style {
   std::string_view between, line_end;
+  bool is_quoted = false;
 };
 
 // Games one to a line, all on one line, and over several lines.
-constexpr std::array<Style, 12> kStyles = {{{" ", "\n"},
+constexpr std::array<Style, 14> kStyles = {{{" ", "\n"},
+                                            {",", "\r\n", true},
+                                            {"; ", "\n", true},
                                             {",", "\n"},
                                             {",", ",, \r\n"},
                                             {";", ";;;\r\n"},
@@ -80,8 +61,10 @@ constexpr std::array<Style, 12> kStyles = {{{" ", "\n"},
 
 std::string in_style(std::string_view text, Style style) {
   std::string result;
-  for (const char& c : text)
-    result += c == '\n' ? style.line_end : c == ' ' ? style.between : std::string_view(&c, 1);
+  const std::string_view mark = style.is_quoted ? "\"" : "";
+  for (const std::string_view line : split(text, "\n")) {
+    result += concat(mark, joined(split(line, " "), concat(mark, style.between, mark)), mark, style.line_end);
+  }
   return result;
 }
 
@@ -173,6 +156,20 @@ TEST(FastPath, AgreesWithTheLexerInEveryForm) {
     std::string input = in_style(clean, style);
     for (uint64_t edits = random() % 3; edits > 0; --edits) mutate(input, random);
     ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 1)) << input;
+  }
+}
+
+// The indent moves the line across the end of a stretch.
+TEST(FastPath, AgreesWithTheLexerOnEveryMixOfQuotes) {
+  constexpr std::array kCells = {"2", "\"2\"", "\"2", "2\""};
+  constexpr std::array kGaps = {",", " ", ";", ""};
+  for (size_t mix = 0; mix < 1024; ++mix) {
+    const std::string line = concat(std::string(50 + mix % 15, ' '), kCells[mix % 4], kGaps[mix / 4 % 4],
+                                    kCells[mix / 16 % 4], kGaps[mix / 64 % 4], kCells[mix / 256]);
+    ASSERT_NO_FATAL_FAILURE(expect_same_results("twofour", concat("3 3\n2 2 2\n", line, "\n2 2 2\n"), 1))
+        << line;
+    ASSERT_NO_FATAL_FAILURE(expect_same_results("logging", concat("3\n2 2 2\n", line, "\n2 2 2\n"), 1))
+        << line;
   }
 }
 

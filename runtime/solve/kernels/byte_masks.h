@@ -21,8 +21,8 @@ inline uint64_t top_bits(Portable /*isa*/, const Portable::Bytes& bytes) {
   return static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(bytes)));
 #else
   constexpr uint64_t kTopBits = 0x8080808080808080;
-  constexpr uint64_t kGather =
-      0x0002040810204081;  // moves bit 8k + 7 to bit 56 + k, and no two products meet
+  // It moves bit 8k + 7 to bit 56 + k, and no two products meet.
+  constexpr uint64_t kGather = 0x0002040810204081;
   const auto gather = [&bytes](size_t at) {
     return (load_little<uint64_t>(reinterpret_cast<const char*>(&bytes) + at) & kTopBits) * kGather >> 56;
   };
@@ -86,6 +86,22 @@ class Follower {
   }
 
   /// Whether the next stretch starts with such a byte.
+  uint64_t carry() const { return carry_; }
+
+ private:
+  uint64_t carry_ = 0;
+};
+
+/// Gives the byte behind each run of a mask that has a chosen start: adding one there carries along the run.
+class RunEnds {
+ public:
+  uint64_t operator()(uint64_t runs, uint64_t starts) {
+    const uint64_t sum = runs + (starts | carry_);
+    carry_ = sum < runs ? 1 : 0;
+    return sum & ~runs;
+  }
+
+  /// Whether such a run reaches the end of the stretch.
   uint64_t carry() const { return carry_; }
 
  private:

@@ -1,6 +1,6 @@
 // The front of the fast path. Text is *plain* while the lexer would take it without an error or a doubt:
-// digits, with decimal points if lengths are real; spaces, tabs, semicolons and commas, as the dialect allows
-// them; and lines that end in LF or CRLF.
+// digits, with decimal points if lengths are real; spaces, tabs, semicolons, commas and quotes, as the
+// dialect allows them; and lines that end in LF or CRLF.
 #pragma once
 
 #include <array>
@@ -35,16 +35,18 @@ class StrayFinder {
         is_always_needed_(form.dialect == Dialect::bare_commas || form.layout == Layout::inside_line) {}
 
   bool is_needed() const {
-    return (uint64_t{is_always_needed_} | after_return_.carry() | after_comma_.carry()) != 0;
+    return (uint64_t{is_always_needed_} | after_return_.carry() | after_comma_.carry() | quote_carries_) != 0;
   }
 
   FG_KERNEL uint64_t strays(const char* text, uint64_t numbers, uint64_t after_numbers, uint64_t line_feeds,
                             uint64_t spaces) {
     const uint64_t returns = bytes_equal<Vectors>(text, '\r');
     const uint64_t commas = bytes_equal<Vectors>(text, ',');
-    const uint64_t after_bare_commas = after_comma_(commas & after_numbers) & numbers;
-    uint64_t known = numbers | commas | spaces;
+    const uint64_t quotes = is_always_needed_ ? 0 : bytes_equal<Vectors>(text, '"');
     uint64_t strays = after_return_(returns) & ~line_feeds;
+    if ((quotes | quote_carries_) != 0) strays |= stray_quotes(quotes, numbers, after_numbers);
+    const uint64_t after_bare_commas = after_comma_(commas & after_numbers) & numbers;
+    uint64_t known = numbers | commas | spaces | quotes;
     if (form_.dialect == Dialect::loose) {
       known |= bytes_equal<Vectors>(text, '\t') | bytes_equal<Vectors>(text, ';');
       strays |= after_bare_commas;
@@ -62,9 +64,22 @@ class StrayFinder {
   }
 
  private:
+  // Two quotes may hold one number, and then count as a part of it.
+  FG_KERNEL uint64_t stray_quotes(uint64_t quotes, uint64_t numbers, uint64_t& after_numbers) {
+    const uint64_t closing = quotes & after_numbers;
+    const uint64_t after_opening = after_opening_(quotes ^ closing);
+    const uint64_t after_closing = after_closing_(closing);
+    const uint64_t should_close = quoted_ends_(numbers, after_opening & numbers);
+    quote_carries_ = after_opening_.carry() | after_closing_.carry() | quoted_ends_.carry();
+    after_numbers |= after_closing;
+    return (after_opening & ~numbers) | (closing ^ should_close) | (after_closing & (numbers | quotes));
+  }
+
   Form form_;
   bool is_always_needed_;
-  Follower after_return_, after_comma_, after_space_;
+  Follower after_return_, after_comma_, after_space_, after_opening_, after_closing_;
+  RunEnds quoted_ends_;
+  uint64_t quote_carries_ = 0;
 };
 
 /// Calls visit(stretch) until it returns false, or the text ends or stops being plain.
