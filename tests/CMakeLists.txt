@@ -7,9 +7,6 @@ add_library(foregone_test_support STATIC support/fixtures.cpp support/literal_ga
 target_link_libraries(foregone_test_support PUBLIC foregone_generator foregone_verbs)
 target_compile_definitions(foregone_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-if(FOREGONE_SANITIZE)
-  target_compile_definitions(foregone_test_support PUBLIC SANITIZED)
-endif()
 
 # One program for each folder of suites. They are slow to compile, and spend their time in other code.
 add_custom_target(foregone_tests)

@@ -135,7 +135,9 @@ size_t Guesser::guess_narrow(const Tables<Word>& tables, Word* sets, const Grund
   const uint64_t* spared = spared_.data();
   const Grundy* value_of = &values_[heap_ % 2 * kWordBits<Word>];
   std::array<size_t, kHeaps> ranks;
+#ifndef SANITIZED  // with every access checked, the unrolled loop takes minutes to compile
 #pragma GCC unroll 64
+#endif
   for (size_t lane = 0; lane < kHeaps; ++lane) {
     if (lane >= kLag) {
       OptionMarker::add_sets<Vectors>(echoes + ranks[lane - kLag] * 2 * kHeaps - (lane - kLag), options,
