@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Fails if an include points the wrong way. docs/contributing.md describes the layers.
+# Fails if an include points the wrong way, or two layers have a type of one name.
+# docs/contributing.md describes the layers.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -26,4 +27,14 @@ forbid "only os/ may use the operating system" \
 forbid "the solvers know neither Boost nor files" \
   '<(boost/|filesystem|fstream)|"(runtime/|os/(file|mapping|atomic_file))' generator/twofour generator/heap
 forbid "the runtime needs no Boost" '<boost/' base os tables runtime
+
+# The linker would take the inline functions of either type for both, and say nothing.
+find "${layers[@]}" -name node_modules -prune -o -name '*.h' -exec awk '
+  /^namespace / { space = $2 }
+  /^(struct|class|enum|using) .*[{=]/ {
+    sub(/^(struct|class|enum class|enum|using) (alignas\([0-9]+\) )?/, "")
+    if ((space, $1) in home) { print space "::" $1 " is in " home[space, $1] " and in " FILENAME; failed = 1 }
+    home[space, $1] = FILENAME
+  }
+  END { exit failed }' {} + >&2 || status=1
 exit $status

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 
-namespace fg {
+namespace fg::gen {
 namespace {
 
 namespace po = boost::program_options;
@@ -89,4 +89,4 @@ void run_verb(const Verb& verb, const std::vector<std::string>& words, Output& o
   verb.run(arguments, out);
 }
 
-}  // namespace fg
+}  // namespace fg::gen

@@ -9,7 +9,7 @@
 #include "base/deadline.h"
 #include "base/output.h"
 
-namespace fg {
+namespace fg::gen {
 
 constexpr std::string_view kProgram = "foregone-gen";
 constexpr std::string_view kVersionLine = "foregone-gen " FOREGONE_VERSION "\n";
@@ -41,4 +41,4 @@ struct Verb {
 /// Runs the verb on the words that follow it, or prints its help.
 void run_verb(const Verb& verb, const std::vector<std::string>& words, Output& out);
 
-}  // namespace fg
+}  // namespace fg::gen

@@ -5,7 +5,7 @@
 #include "os/program.h"
 #include "tables/game.h"
 
-namespace fg {
+namespace fg::gen {
 namespace {
 
 constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
@@ -107,11 +107,11 @@ void run(std::span<const char* const> words, Output& out) {
 }
 
 }  // namespace
-}  // namespace fg
+}  // namespace fg::gen
 
 int main(int argc, char** argv) {
-  return fg::run_program(fg::kProgram, [=](fg::Output& out) {
-    fg::run({argv + 1, argv + std::max(argc, 1)}, out);
+  return fg::run_program(fg::gen::kProgram, [=](fg::Output& out) {
+    fg::gen::run({argv + 1, argv + std::max(argc, 1)}, out);
     return 0;
   });
 }

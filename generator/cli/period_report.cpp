@@ -2,7 +2,7 @@
 
 #include "runtime/report/info.h"
 
-namespace fg {
+namespace fg::gen {
 namespace {
 
 const char* word_for(PeriodReport::End end) {
@@ -38,4 +38,4 @@ void write_period_json(const PeriodReport& report, Output& out) {
   });
 }
 
-}  // namespace fg
+}  // namespace fg::gen

@@ -3,9 +3,9 @@
 
 #include "generator/store/find_period.h"
 
-namespace fg {
+namespace fg::gen {
 
 void write_period_text(const PeriodReport& report, Output& out);
 void write_period_json(const PeriodReport& report, Output& out);
 
-}  // namespace fg
+}  // namespace fg::gen

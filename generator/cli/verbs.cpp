@@ -14,7 +14,7 @@
 #include "runtime/table/search.h"
 #include "tables/heap/octal.h"
 
-namespace fg {
+namespace fg::gen {
 namespace {
 
 Job job_for(const Arguments& arguments, ProgressBar& bar) {
@@ -147,4 +147,4 @@ void run_cases(const Arguments& arguments, Output& out) {
       });
 }
 
-}  // namespace fg
+}  // namespace fg::gen

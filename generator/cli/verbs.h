@@ -3,7 +3,7 @@
 
 #include "generator/cli/arguments.h"
 
-namespace fg {
+namespace fg::gen {
 
 void run_build(const Arguments& arguments, Output& out);
 void run_period(const Arguments& arguments, Output& out);
@@ -11,4 +11,4 @@ void run_verify(const Arguments& arguments, Output& out);
 void run_export(const Arguments& arguments, Output& out);
 void run_cases(const Arguments& arguments, Output& out);
 
-}  // namespace fg
+}  // namespace fg::gen

@@ -22,7 +22,7 @@ int64_t start_of(int64_t number) {
   return start;
 }
 
-struct Outcome {
+struct Winner {
   std::string_view name, colour;
   std::string boxes = {};
   uint64_t count = 0;
@@ -43,21 +43,21 @@ void draw_openings(const TwoFourOracle& oracle, Range range, Output& out) {
     svg::text(out, kGridLeft + start_of(deficit), kGridTop - 8, concat(deficit));
   }
 
-  std::array<Outcome, 3> outcomes = {
+  std::array<Winner, 3> winners = {
       {{"player 1", svg::kBlue}, {"player 2", svg::kOrange}, {"tie", svg::kGrey}}};
   for (int64_t piles = first; piles <= last; ++piles) {
     svg::text(out, kGridLeft - 10, band(piles) + 10, concat(piles), "end");
     for_each_opening(piles, [&](const State& opening) {
       const int64_t margin = oracle.margin(opening);
-      Outcome& outcome = outcomes[margin > 0 ? 0 : margin < 0 ? 1 : 2];
-      ++outcome.count;
-      outcome.boxes += svg::box(kGridLeft + start_of(opening.deficit()) + opening.fours * kCell,
-                                band(piles) + opening.zeros * kCell, kCell, kCell);
+      Winner& winner = winners[margin > 0 ? 0 : margin < 0 ? 1 : 2];
+      ++winner.count;
+      winner.boxes += svg::box(kGridLeft + start_of(opening.deficit()) + opening.fours * kCell,
+                               band(piles) + opening.zeros * kCell, kCell, kCell);
     });
   }
-  for (int64_t x = 20; const Outcome& outcome : outcomes) {
-    svg::fill(out, outcome.boxes + svg::box(x, 43, 12, 12), outcome.colour);
-    svg::text(out, x + 18, 54, concat(outcome.name, ": ", outcome.count));
+  for (int64_t x = 20; const Winner& winner : winners) {
+    svg::fill(out, winner.boxes + svg::box(x, 43, 12, 12), winner.colour);
+    svg::text(out, x + 18, 54, concat(winner.name, ": ", winner.count));
     x += 150;
   }
   svg::end(out);

@@ -71,7 +71,7 @@ FG_KERNEL inline uint32_t strike_out(const SetBlock<Vectors>& options, void* nee
 
 }  // namespace
 
-Verdict check_by_scans(const Moves& moves, const Mask& mask, const History& history, Isa isa, uint64_t first,
+Checked check_by_scans(const Moves& moves, const Mask& mask, const History& history, Isa isa, uint64_t first,
                        uint64_t end, uint64_t depth) {
   return with_widest_vectors(isa, [&]<class Vectors>(Vectors) FG_KERNEL {
     for (uint64_t heap = first; heap < end; ++heap) {
@@ -80,10 +80,10 @@ Verdict check_by_scans(const Moves& moves, const Mask& mask, const History& hist
         if (mask.is_common(value, heap) || is_left_whole(moves, history, heap, value)) continue;
         deeper = depth_with<Vectors>(moves, history, heap, value, *deeper);
       }
-      if (!deeper) return Verdict{heap, depth};
+      if (!deeper) return Checked{heap, depth};
       depth = *deeper;
     }
-    return Verdict{end, depth};
+    return Checked{end, depth};
   });
 }
 
@@ -134,7 +134,7 @@ void Checker::choose_moves(uint64_t end, uint64_t largest_part) {
 
   std::vector<std::vector<FixedMove>> chosen;
   for (unsigned plane = 0; plane < shape_.planes; ++plane) {
-    std::vector<Trial> trials;
+    std::vector<TrialHeap> trials;
     for (size_t at = farthest; at < values.size(); ++at) {
       trials.push_back({&ranks[at], needed_[plane * values_ + values[at]]});
     }
@@ -169,7 +169,7 @@ void Checker::fill_sets(uint64_t first, uint64_t end, char* sets) const {
 }
 
 template <class Vectors, class Word>
-Verdict Checker::check_run(uint64_t first, uint64_t end, uint64_t depth, const char* sets) const {
+Checked Checker::check_run(uint64_t first, uint64_t end, uint64_t depth, const char* sets) const {
   constexpr size_t kHeaps = kBlockBytes / sizeof(Word);
   constexpr size_t kHeapsInWord = 64 / std::numeric_limits<Word>::digits;
   for (uint64_t block = first; block < end; block += kHeaps, sets += kBlockBytes) {
@@ -204,19 +204,19 @@ Verdict Checker::check_run(uint64_t first, uint64_t end, uint64_t depth, const c
   return {end, depth};
 }
 
-Verdict Checker::check(uint64_t first, uint64_t end, uint64_t depth, std::span<uint64_t> scratch) const {
+Checked Checker::check(uint64_t first, uint64_t end, uint64_t depth, std::span<uint64_t> scratch) const {
   char* sets = reinterpret_cast<char*>(scratch.data());
-  Verdict verdict{first, depth};
-  for (uint64_t run = first; run < end && verdict.end == run; run += kRunHeaps) {
+  Checked checked{first, depth};
+  for (uint64_t run = first; run < end && checked.end == run; run += kRunHeaps) {
     const uint64_t run_end = std::min(end, run + kRunHeaps);
-    verdict = shape_.with_word([&]<class Word>(Word) {
+    checked = shape_.with_word([&]<class Word>(Word) {
       fill_sets<Word>(run - reach_, run_end, sets);
       return with_widest_vectors(isa_, [&]<class Vectors>(Vectors) FG_KERNEL {
-        return check_run<Vectors, Word>(run, run_end, verdict.depth, sets + reach_ * sizeof(Word));
+        return check_run<Vectors, Word>(run, run_end, checked.depth, sets + reach_ * sizeof(Word));
       });
     });
   }
-  return verdict;
+  return checked;
 }
 
 }  // namespace fg

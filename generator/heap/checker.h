@@ -8,13 +8,13 @@
 namespace fg {
 
 /// How far a run of guesses holds, and the largest smaller part that a split had to have for that.
-struct Verdict {
+struct Checked {
   uint64_t end, depth;
 };
 
 /// Looks for each rare value among the splits, from the smallest part up to the last that is mirrored. A part
 /// up to `depth` is as good as any other.
-Verdict check_by_scans(const Moves& moves, const Mask& mask, const History& history, Isa isa, uint64_t first,
+Checked check_by_scans(const Moves& moves, const Mask& mask, const History& history, Isa isa, uint64_t first,
                        uint64_t end, uint64_t depth);
 
 /// The same, but most values are first found as sets, by a few splits that are chosen for it.
@@ -31,7 +31,7 @@ class Checker {
   }
 
   /// Threads may call this at once, each with its own scratch space.
-  Verdict check(uint64_t first, uint64_t end, uint64_t depth, std::span<uint64_t> scratch) const;
+  Checked check(uint64_t first, uint64_t end, uint64_t depth, std::span<uint64_t> scratch) const;
 
   SetShape shape() const { return shape_; }
 
@@ -39,7 +39,7 @@ class Checker {
   template <class Word>
   void fill_sets(uint64_t first, uint64_t end, char* sets) const;
   template <class Vectors, class Word>
-  FG_KERNEL inline Verdict check_run(uint64_t first, uint64_t end, uint64_t depth, const char* sets) const;
+  FG_KERNEL inline Checked check_run(uint64_t first, uint64_t end, uint64_t depth, const char* sets) const;
   void choose_moves(uint64_t end, uint64_t largest_part);
 
   const Moves& moves_;

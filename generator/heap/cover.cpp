@@ -14,8 +14,8 @@ constexpr size_t kSampleGain = 4;
 }  // namespace
 
 std::vector<FixedMove> choose_cover(std::vector<FixedMove> given, std::span<const FixedMove> candidates,
-                                    std::vector<Trial> trials, SetShape shape, unsigned plane) {
-  const auto found = [bits = shape.word_bits, plane](const Trial& trial, FixedMove move) {
+                                    std::vector<TrialHeap> trials, SetShape shape, unsigned plane) {
+  const auto found = [bits = shape.word_bits, plane](const TrialHeap& trial, FixedMove move) {
     const unsigned bit = (*(trial.rank - move.distance) ^ move.rank) - plane * bits;
     return trial.lacks & uint64_t{bit < bits} << bit % 64;
   };
@@ -25,8 +25,8 @@ std::vector<FixedMove> choose_cover(std::vector<FixedMove> given, std::span<cons
     return gain >= enough;
   };
   const auto mark = [&](FixedMove move) {
-    for (Trial& trial : trials) trial.lacks ^= found(trial, move);
-    std::erase_if(trials, [](const Trial& trial) { return trial.lacks == 0; });
+    for (TrialHeap& trial : trials) trial.lacks ^= found(trial, move);
+    std::erase_if(trials, [](const TrialHeap& trial) { return trial.lacks == 0; });
   };
 
   const size_t least_gain = std::max(kLeastGain, trials.size() / kMovesPerScan);

@@ -151,13 +151,13 @@ void HeapSolver::search_batch(uint64_t end) {
   const uint64_t count = std::min((size_ >= kFirstSharedHeap ? searches_.size() : 1) * lanes, end - size_);
   const uint64_t searches = (count + lanes - 1) / lanes;
   history_.extend_mirror(size_ / 2 + searches * lanes);
-  Batch batch{.moves = moves_,
-              .census = census_,
-              .history = history_,
-              .isa = isa_,
-              .first_heap = size_,
-              .depth = census_.mask().bits != 0 ? depth_ : size_,
-              .ceiling = std::bit_ceil(largest_.value + 1U)};
+  HeapBatch batch{.moves = moves_,
+                  .census = census_,
+                  .history = history_,
+                  .isa = isa_,
+                  .first_heap = size_,
+                  .depth = census_.mask().bits != 0 ? depth_ : size_,
+                  .ceiling = std::bit_ceil(largest_.value + 1U)};
   for (size_t i = 0; i < searches; ++i) searches_[i].make_room(batch);
   crew_->run_round(
       searches, [&](uint64_t i) { searches_[i].start(batch, batch.first_heap + i * lanes); }, [] {});
@@ -253,20 +253,20 @@ void HeapSolver::check_and_guess(uint64_t check_end, uint64_t guess_end) {
 
   const uint64_t piece = (round / scratch_.size() / kShortestRound + 1) * kShortestRound;
   const uint64_t pieces = (end - first + piece - 1) / piece;
-  std::array<Verdict, kMostTasks> verdicts;
+  std::array<Checked, kMostTasks> checked;
   const auto check = [&](uint64_t i) {
     const uint64_t from = first + i * piece;
     const uint64_t to = std::min(end, from + piece);
-    verdicts[i] = checker_ ? checker_->check(from, to, depth_, scratch_[i])
-                           : check_by_scans(moves_, census_.mask(), history_, isa_, from, to, depth_);
+    checked[i] = checker_ ? checker_->check(from, to, depth_, scratch_[i])
+                          : check_by_scans(moves_, census_.mask(), history_, isa_, from, to, depth_);
   };
   crew_->run_round(pieces, check, [&] {
     if (guesses != 0) guess(guesses);
   });
 
   for (size_t i = 0; i < pieces && measured_ == first + i * piece; ++i) {
-    measured_ = verdicts[i].end;
-    depth_ = std::max(depth_, verdicts[i].depth);
+    measured_ = checked[i].end;
+    depth_ = std::max(depth_, checked[i].depth);
   }
   accept(measured_);
   if (measured_ < end) {

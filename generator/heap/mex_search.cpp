@@ -15,7 +15,7 @@ uint64_t MexSearch::heaps_at_once(const Moves& moves) {
   return sharing * takes.size() > kLanes ? sharing : kLanes;
 }
 
-void MexSearch::start(const Batch& batch, uint64_t first_heap) {
+void MexSearch::start(const HeapBatch& batch, uint64_t first_heap) {
   const Moves& moves = batch.moves;
   first_heap_ = first_heap;
   first_early_part_ = first_heap + kLanes - batch.first_heap;
@@ -41,7 +41,7 @@ void MexSearch::start(const Batch& batch, uint64_t first_heap) {
 }
 
 // A listed heap that is too large for the first lane leaves less than kLanes in the others: a late split.
-void MexSearch::mark_listed_splits(const Batch& batch, uint64_t first_total) {
+void MexSearch::mark_listed_splits(const HeapBatch& batch, uint64_t first_total) {
   const auto& listed = batch.census.listed();
   const auto is_below = [](ListedHeap part, uint64_t heap) { return part.heap < heap; };
   const auto first = std::lower_bound(listed.begin(), listed.end(), first_early_part_, is_below);
@@ -75,7 +75,7 @@ void MexSearch::share_marks(std::span<const uint32_t> takes) {
   }
 }
 
-bool MexSearch::is_early_split(const Batch& batch, uint64_t lane, unsigned value) {
+bool MexSearch::is_early_split(const HeapBatch& batch, uint64_t lane, unsigned value) {
   const uint64_t heap = first_heap_ + lane;
   const auto is_among = [&](uint64_t first, uint64_t most) {
     return with_widest_vectors(batch.isa, [&]<class Vectors>(Vectors) FG_KERNEL {
@@ -93,7 +93,7 @@ bool MexSearch::is_early_split(const Batch& batch, uint64_t lane, unsigned value
   return is_among(std::max(first_early_part_, batch.depth + 1), heap);
 }
 
-void MexSearch::advance(const Batch& batch, uint64_t lane) {
+void MexSearch::advance(const HeapBatch& batch, uint64_t lane) {
   const auto* seen = seen_.data();
   const uint64_t heap = first_heap_ + lane;
   unsigned mex = mex_[lane];
@@ -106,7 +106,7 @@ void MexSearch::advance(const Batch& batch, uint64_t lane) {
 }
 
 template <class Visit>
-void MexSearch::for_each_late_option(const Batch& batch, uint64_t heap, Visit visit) const {
+void MexSearch::for_each_late_option(const HeapBatch& batch, uint64_t heap, Visit visit) const {
   const Grundy* values = batch.history.at(0);
   for (const uint64_t take : batch.moves.leaving_one) {
     if (take < heap && heap - take >= batch.first_heap) visit(values[heap - take]);
@@ -119,7 +119,7 @@ void MexSearch::for_each_late_option(const Batch& batch, uint64_t heap, Visit vi
   }
 }
 
-unsigned MexSearch::finish(const Batch& batch, uint64_t lane) {
+unsigned MexSearch::finish(const HeapBatch& batch, uint64_t lane) {
   const uint64_t heap = first_heap_ + lane;
   Grundy overtaken = 0;
   for_each_late_option(batch, heap, [&overtaken, mex = static_cast<Grundy>(mex_[lane])](Grundy value) {

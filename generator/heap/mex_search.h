@@ -10,7 +10,7 @@
 namespace fg {
 
 /// What the searches of a batch of heaps share.
-struct Batch {
+struct HeapBatch {
   const Moves& moves;
   const Census& census;    // it has seen every heap before the batch
   const History& history;  // whole, and mirrored for every early split
@@ -27,28 +27,28 @@ class alignas(64) MexSearch {
   static_assert(kLanes <= History::kSpareHeaps, "lanes past the last heap are searched like the others");
 
   /// Allocates what start() needs, which then cannot fail.
-  void make_room(const Batch& batch) { seen_.resize(batch.ceiling + 1); }
+  void make_room(const HeapBatch& batch) { seen_.resize(batch.ceiling + 1); }
 
   /// How many heaps one search takes: kLanes, less those that its takes need to share their marks.
   static uint64_t heaps_at_once(const Moves& moves);
 
   /// Searches the early moves of its heaps, from this one on. The searches of a batch can do this at once.
-  void start(const Batch& batch, uint64_t first_heap);
+  void start(const HeapBatch& batch, uint64_t first_heap);
 
   /// Adds the late moves of one of the heaps, once all smaller heaps are solved, and returns its value.
-  unsigned finish(const Batch& batch, uint64_t lane);
+  unsigned finish(const HeapBatch& batch, uint64_t lane);
 
   /// Whether the heap may have needed a split beyond the batch's depth.
   bool went_deep(uint64_t lane) const { return went_deep_[lane]; }
 
  private:
-  void mark_listed_splits(const Batch& batch, uint64_t first_total);
+  void mark_listed_splits(const HeapBatch& batch, uint64_t first_total);
   void share_marks(std::span<const uint32_t> takes);
-  bool is_early_split(const Batch& batch, uint64_t lane, unsigned value);
-  void advance(const Batch& batch, uint64_t lane);
+  bool is_early_split(const HeapBatch& batch, uint64_t lane, unsigned value);
+  void advance(const HeapBatch& batch, uint64_t lane);
 
   template <class Visit>
-  void for_each_late_option(const Batch& batch, uint64_t heap, Visit visit) const;
+  void for_each_late_option(const HeapBatch& batch, uint64_t heap, Visit visit) const;
 
   uint64_t first_heap_ = 0;
   uint64_t first_early_part_ = 0;       // splits with a smaller part are late

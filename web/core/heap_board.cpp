@@ -25,16 +25,16 @@ std::vector<Heaps> first_lengths(const HeapPosition& position) {
   return heaps;
 }
 
-struct Listing {
+struct ListedMoves {
   std::vector<RatedHeapMove> moves;
   bool has_more = false;
 };
 
 // A winning move is never left out, however many moves the heap has.
-Listing list_moves(const HeapBoard& board, const Heaps& heaps, uint64_t listed) {
+ListedMoves list_moves(const HeapBoard& board, const Heaps& heaps, uint64_t listed) {
   const HeapOracle& oracle = *board.oracle;
   const uint64_t size = heaps.length.whole();
-  Listing listing;
+  ListedMoves listing;
   auto option = oracle.rules().next_option(size);
   try {
     for (; option && listing.moves.size() < listed; option = oracle.rules().next_option(size, option)) {
@@ -71,7 +71,7 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   for (const Heaps& heaps : drawn) hidden -= heaps.count;
 
   const auto fill_heap = [&](JsonObject& object, const Heaps& heaps) {
-    const Listing listing = list_moves(board, heaps, listed);
+    const ListedMoves listing = list_moves(board, heaps, listed);
     object.add("number", concat(heaps.first))
         .add("count", concat(heaps.count))
         .add("length", heaps.length.text())

@@ -29,7 +29,7 @@ Seat owner(Pile pile, Seat mover) {
   return pile == Pile::mine ? mover : pile == Pile::theirs ? other(mover) : Seat::nobody;
 }
 
-void fill_move(JsonObject& json, const RatedPileMove& move) {
+void fill_pile_move(JsonObject& json, const RatedPileMove& move) {
   json.add("text", concat(move.piles.from, ' ', move.piles.to))
       .add("to", concat(move.piles.to))
       .add("outcome", outcome_word(outcome_of_margin(move.margin)))
@@ -56,7 +56,7 @@ void add_piles(JsonObject& json, const TwoFourBoard& board, Seat mover, bool wit
         .add("count", concat(drawn.count))
         .add("balls", balls(pile))
         .add("owner", static_cast<int>(owner(pile, mover)))
-        .add_each("moves", moves, fill_move);
+        .add_each("moves", moves, fill_pile_move);
   };
   const bool first_moves = mover == Seat::first;
   json.add("kind", "piles")
