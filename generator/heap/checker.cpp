@@ -14,8 +14,9 @@ constexpr uint64_t kMostCandidates = 3072;
 constexpr uint64_t kTurnGrowth = 4;
 // The heaps whose sets are made at once.
 constexpr uint64_t kRunHeaps = 8192;
-// Parts are chosen on one heap in so many of those solved, so that choosing stays a small share of the work.
-constexpr uint64_t kHeapsPerTrial = 192;
+// Choosing tries each candidate on each trial heap, in each plane. It stays a small share of the work if that
+// makes about so many tries for each heap that is solved.
+constexpr uint64_t kTriesPerHeap = 10;
 constexpr uint64_t kFewestTrials = 256;
 constexpr uint64_t kMostTrials = 8192;
 
@@ -126,7 +127,8 @@ void Checker::choose_moves(uint64_t end, uint64_t largest_part) {
   }
 
   const uint64_t farthest = largest_part + moves_.most_taken;
-  const uint64_t wanted = farthest + std::clamp(end / kHeapsPerTrial, kFewestTrials, kMostTrials);
+  const uint64_t heaps_per_trial = splits.size() * shape_.planes / kTriesPerHeap + 1;
+  const uint64_t wanted = farthest + std::clamp(end / heaps_per_trial, kFewestTrials, kMostTrials);
   const std::span<const Grundy> values(history_.at(end - std::min(wanted, end - history_.first_recent())),
                                        history_.at(end));
   std::vector<uint16_t> ranks;
