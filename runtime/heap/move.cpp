@@ -36,7 +36,7 @@ std::vector<std::string> HeapMove::piece_texts() const {
 
 std::string HeapMove::text() const {
   std::string text = concat(heap);
-  for (const Length& piece : pieces()) text += ' ' + piece.text();
+  for (const std::string& piece : piece_texts()) text += ' ' + piece;
   return text;
 }
 

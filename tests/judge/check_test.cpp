@@ -138,7 +138,7 @@ TEST_F(CheckProgram, BadUsageSaysWhatIsWrong) {
            {"judge twofour", "unknown verb 'judge'"},
            {"check -- true", "needs a GAME"},
            {"check chess -- true", "chess"},
-           {"check twofour ./student", "a command after --"},
+           {"check twofour ./student", "needs a GAME, and then a command after --"},
            {"check twofour --seconds -1 -- true", "not '-1'"},
            {"check twofour --seconds=nan -- true", "not 'nan'"},
            {"check twofour --save --json -- true", "--save needs a file"},
