@@ -22,7 +22,7 @@ constexpr Outcome outcome_of_margin(int64_t margin) {
 /// For the player to move in a heap game, from the xor of the Grundy values.
 constexpr Outcome outcome_of_xor(unsigned total) { return total != 0 ? Outcome::win : Outcome::loss; }
 
-constexpr size_t kMostListedMoves = 1000;
+constexpr size_t kMaxListedMoves = 1000;
 
 /// The first moves of a position, which may have too many to list, with the best of them in front.
 template <class RatedMove>
@@ -32,7 +32,7 @@ struct MoveList {
 
   /// False if there is no room for it. A better move has a greater merit(move).
   bool add(const RatedMove& move, auto merit) {
-    if (moves.size() == kMostListedMoves) return is_complete = false;
+    if (moves.size() == kMaxListedMoves) return is_complete = false;
     moves.insert(std::ranges::partition_point(
                      moves, [&](const RatedMove& other) { return merit(other) >= merit(move); }),
                  move);

@@ -5,7 +5,7 @@
 namespace fg {
 
 void Output::write(std::string_view text) {
-  if (text.size() < kMostCopiedBytes) return print(text);
+  if (text.size() < kMaxCopiedBytes) return print(text);
   flush();
   sink_(text);
 }

@@ -31,7 +31,7 @@ class Output {
 
  private:
   static constexpr size_t kFullBytes = size_t{64} << 10;
-  static constexpr size_t kMostCopiedBytes = size_t{4} << 10;
+  static constexpr size_t kMaxCopiedBytes = size_t{4} << 10;
 
   Sink sink_;
   std::string buffer_;

@@ -6,7 +6,7 @@
 
 namespace fg {
 
-constexpr uint64_t kMostJobThreads = 1024;
+constexpr uint64_t kMaxJobThreads = 1024;
 
 /// Any thread may call the two functions. If `progress` throws, the work ends with that exception.
 struct Job {

@@ -13,13 +13,13 @@ Game game_of(const Content& content) {
 
 uint64_t content_bytes(const Content& content) {
   return match(
-      content, [](const TwoFourContent& rows) { return row_count(rows.most_piles) * kRowBytes; },
+      content, [](const TwoFourContent& rows) { return row_count(rows.max_piles) * kRowBytes; },
       [](const HeapContent& heaps) { return heaps.stored_heaps * heaps.value_bytes(); });
 }
 
 uint64_t states_of(const Content& content) {
   return match(
-      content, [](const TwoFourContent& rows) { return state_count(rows.most_piles); },
+      content, [](const TwoFourContent& rows) { return state_count(rows.max_piles); },
       [](const HeapContent& heaps) { return heaps.longest_heap + 1; });
 }
 
@@ -27,7 +27,7 @@ uint64_t reach_of(const Content& content) {
   return match(
       content,
       [](const TwoFourContent& rows) {
-        return static_cast<uint64_t>(rows.threshold ? kMostPiles : rows.most_piles);
+        return static_cast<uint64_t>(rows.threshold ? kMaxPiles : rows.max_piles);
       },
       [](const HeapContent& heaps) { return heaps.proof ? kLongestHeap : heaps.longest_heap; });
 }

@@ -16,7 +16,7 @@ constexpr uint64_t kDefaultTableHeap = uint64_t{1} << 20;
 
 /// The rows of up to so many piles, kRowBytes each.
 struct TwoFourContent {
-  int64_t most_piles = 0;
+  int64_t max_piles = 0;
   std::optional<int64_t> threshold = {};  // if one is proved
 };
 

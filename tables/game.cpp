@@ -81,7 +81,7 @@ std::vector<std::string> table_names(const Game& game) {
 std::vector<std::string> padded_table_names(const Game& game) {
   std::vector<std::string> names;
   if (!is_plain_octal(game.code)) return names;
-  const size_t longest = game.code.find('.') + 1 + kMostOctalPlaces;
+  const size_t longest = game.code.find('.') + 1 + kMaxOctalPlaces;
   for (std::string code = game.code.substr(0, game.code.find_last_not_of('0') + 1); code.size() <= longest;
        code += '0') {
     if (code != game.code && code != game.name) names.push_back(file_name(code));

@@ -17,8 +17,8 @@ constexpr size_t kPreambleBytes = 20;
 constexpr size_t kFixedBytes = 120;
 constexpr uint8_t kTwoFourGame = 1;
 constexpr uint8_t kHeapGame = 2;
-constexpr unsigned kLeastBlockShift = 8;
-constexpr unsigned kMostBlockShift = 20;
+constexpr unsigned kMinBlockShift = 8;
+constexpr unsigned kMaxBlockShift = 20;
 constexpr uint64_t kTwoFourPeriod = 2;  // past the threshold, only a count's parity matters
 
 // A number at a fixed place in the frame.
@@ -49,8 +49,8 @@ enum SparseKind : uint8_t { kNoSparseSpace, kByMask, kByMaskAndParity };
 enum StoredProofKind : uint8_t { kNoProof, kByGuyAndSmith, kByWindow };
 
 static_assert(kCodeOffset + kChecksumBytes == kFixedBytes);
-static_assert(kDigitsOffset + kMostOctalPlaces + 1 == kMax.offset, "every octal code fits");
-static_assert(kBlockShift >= kLeastBlockShift && kBlockShift <= kMostBlockShift);
+static_assert(kDigitsOffset + kMaxOctalPlaces + 1 == kMax.offset, "every octal code fits");
+static_assert(kBlockShift >= kMinBlockShift && kBlockShift <= kMaxBlockShift);
 
 // Every format keeps the first 20 bytes, and ends its header frame with a checksum.
 void check_frame(std::string_view file, std::string_view name) {
@@ -79,20 +79,20 @@ void check_frame(std::string_view file, std::string_view name) {
 // keep every index inside it.
 
 std::optional<Content> read_twofour(std::string_view frame) {
-  if (kMax.get(frame) > kMostTablePiles || kLargestValueHeap.get(frame) > kMax.get(frame)) {
+  if (kMax.get(frame) > kMaxTablePiles || kLargestValueHeap.get(frame) > kMax.get(frame)) {
     return std::nullopt;
   }
-  TwoFourContent content{.most_piles = static_cast<int64_t>(kMax.get(frame))};
+  TwoFourContent content{.max_piles = static_cast<int64_t>(kMax.get(frame))};
   if (kPeriod.get(frame) == 0) return content;
   if (kPeriod.get(frame) != kTwoFourPeriod || kStart.get(frame) > kMax.get(frame)) return std::nullopt;
   content.threshold = static_cast<int64_t>(kStart.get(frame));
-  if (piles_to_prove(*content.threshold) > content.most_piles) return std::nullopt;
+  if (piles_to_prove(*content.threshold) > content.max_piles) return std::nullopt;
   return content;
 }
 
 std::optional<HeapRules> read_digits(std::string_view frame) {
   HeapRules rules;
-  for (uint32_t place = 0; place <= kMostOctalPlaces; ++place) {
+  for (uint32_t place = 0; place <= kMaxOctalPlaces; ++place) {
     const auto digit = static_cast<uint8_t>(frame[kDigitsOffset + place]);
     if (digit > 7 || (place == 0 && digit % 4 != 0)) return std::nullopt;
     if (digit != 0) rules.takes.push_back({place, digit});
@@ -164,7 +164,7 @@ void write_format_2_fields(const HeapContent& content, std::string& frame) {
 
 void write_twofour(const TwoFourContent& content, std::string& frame) {
   kGame.set(frame, kTwoFourGame);
-  kMax.set(frame, static_cast<uint64_t>(content.most_piles));
+  kMax.set(frame, static_cast<uint64_t>(content.max_piles));
   kStart.set(frame, static_cast<uint64_t>(content.threshold.value_or(0)));
   kPeriod.set(frame, content.threshold ? kTwoFourPeriod : 0);
 }
@@ -213,7 +213,7 @@ Header decode_header(std::string_view file, std::string_view name) {
   std::optional<Content> content;
   if (kGame.get(frame) == kTwoFourGame && kFormat.get(frame) == 1) content = read_twofour(frame);
   if (kGame.get(frame) == kHeapGame) content = read_heaps(frame);
-  if (!content || kShift.get(frame) < kLeastBlockShift || kShift.get(frame) > kMostBlockShift) {
+  if (!content || kShift.get(frame) < kMinBlockShift || kShift.get(frame) > kMaxBlockShift) {
     fail_damaged(name, "a field of the header is out of range");
   }
   return {.content = std::move(*content),

@@ -12,7 +12,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-constexpr uint64_t kMostSeconds = 1'000'000'000;
+constexpr uint64_t kMaxSeconds = 1'000'000'000;
 constexpr size_t kLongestMessage = 200;
 
 po::options_description describe_options(const Verb& verb) {
@@ -73,8 +73,8 @@ std::optional<uint64_t> Arguments::number(const char* name, uint64_t least, uint
 std::optional<Seconds> Arguments::seconds(const char* name) const {
   if (!has(name)) return std::nullopt;
   const Seconds time = parse_seconds(options.at(name));
-  if (time.count() > 0 && time.count() <= kMostSeconds) return time;
-  fail(Fault::usage, "--", name, " must be a number above 0 and up to ", kMostSeconds, ", not ",
+  if (time.count() > 0 && time.count() <= kMaxSeconds) return time;
+  fail(Fault::usage, "--", name, " must be a number above 0 and up to ", kMaxSeconds, ", not ",
        quote(options.at(name)));
 }
 

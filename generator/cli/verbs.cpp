@@ -18,7 +18,7 @@ namespace fg::gen {
 namespace {
 
 Job job_for(const Arguments& arguments, ProgressBar& bar) {
-  const auto threads = arguments.number("threads", 1, kMostJobThreads);
+  const auto threads = arguments.number("threads", 1, kMaxJobThreads);
   return {.threads = threads ? static_cast<int>(*threads) : core_count(),
           .progress = [&bar](double share_done) { bar.show(share_done); },
           .notify =
@@ -36,7 +36,7 @@ std::shared_ptr<const Table> open_named(const std::string& word) {
 }
 
 void read_twofour_options(const Arguments& arguments, BuildRequest& request) {
-  request.max = arguments.number("max", 1, kMostTablePiles).value_or(kDefaultTablePiles);
+  request.max = arguments.number("max", 1, kMaxTablePiles).value_or(kDefaultTablePiles);
   if (arguments.has("from") || arguments.has("seconds")) {
     fail(Fault::usage,
          "--from and --seconds are for heap games; twofour stops and carries on with --checkpoint");
@@ -98,7 +98,7 @@ void run_period(const Arguments& arguments, Output& out) {
   const PeriodRequest request{
       .game = game,
       .max = arguments.number("max", 0, kLongestSearch).value_or(kLongestSearch),
-      .memory = arguments.number("memory", kLeastSearchMemory, UINT64_MAX).value_or(kDefaultSearchMemory),
+      .memory = arguments.number("memory", kMinSearchMemory, UINT64_MAX).value_or(kDefaultSearchMemory),
       .time_limit = arguments.seconds("seconds"),
       .checkpoint_folder = arguments.text("checkpoint")};
   job.progress = [&, deadline = Deadline(request.time_limit)](double share_done) {
@@ -137,12 +137,12 @@ void run_cases(const Arguments& arguments, Output& out) {
   match(
       game.kind,
       [&](TwoFour) {
-        write_twofour_cases(static_cast<int64_t>(piles(kMostTablePiles, kContestLimits.piles.most)), random,
+        write_twofour_cases(static_cast<int64_t>(piles(kMaxTablePiles, kContestLimits.piles.most)), random,
                             out);
       },
       [&](const HeapGame&) {
         write_heap_cases(random ? piles(kContestLimits.total_length, kContestLimits.lengths.most)
-                                : piles(kMostHeapsForAll, 1),
+                                : piles(kMaxHeapsForAll, 1),
                          random, out);
       });
 }

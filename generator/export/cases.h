@@ -9,7 +9,7 @@
 namespace fg {
 
 /// Every choice of five heaps would be seventy million games.
-constexpr uint64_t kMostHeapsForAll = 4;
+constexpr uint64_t kMaxHeapsForAll = 4;
 
 /// The same seed gives the same games on every machine.
 struct RandomGames {

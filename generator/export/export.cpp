@@ -6,7 +6,7 @@ namespace fg {
 namespace {
 
 // The picture's area grows with the fourth power of this.
-constexpr uint64_t kMostPilesDrawn = 100;
+constexpr uint64_t kMaxPilesDrawn = 100;
 
 Range range_of(const ExportRequest& request, Range usual) {
   const uint64_t last = request.last.value_or(usual.most);
@@ -37,11 +37,11 @@ void write(const TwoFourOracle& oracle, const ExportRequest& request, Output& ou
     fail(Fault::usage, "a b-file is a sequence, and TwoFour's table is none");
   }
   const bool is_picture = request.format == ExportFormat::svg;
-  const auto stored = static_cast<uint64_t>(oracle.content().most_piles);
+  const auto stored = static_cast<uint64_t>(oracle.content().max_piles);
   const Range range = range_of(
       request, is_picture ? Range{kContestLimits.piles.least, std::min(stored, kContestLimits.piles.most)}
                           : Range{0, stored});
-  if (const uint64_t most = is_picture ? kMostPilesDrawn : kMostPiles; range.most > most) {
+  if (const uint64_t most = is_picture ? kMaxPilesDrawn : kMaxPiles; range.most > most) {
     fail(Fault::usage, "--last may be at most ", most, " piles in this format");
   }
   oracle.margin({.mine = static_cast<int64_t>(range.most)});  // fails if the table is too small

@@ -12,7 +12,7 @@ bool is_sound(const Bookmark& bookmark, const HeapRules& rules) {
   const Moves moves(rules);
   const auto mask = mask_for(moves, bookmark.mask, bookmark.counts_parity);
   if (moves.may_split() ? !mask || mask->bits == 0 : bookmark.mask != 0 || bookmark.depth != 0) return false;
-  if (mask && SetShape(mask->ranks_to(bookmark.largest.value)).planes > kMostPlanes) return false;
+  if (mask && SetShape(mask->ranks_to(bookmark.largest.value)).planes > kMaxPlanes) return false;
   Census census(mask.value_or(Mask{}));
   census.update(bookmark.first);
   if (bookmark.depth < census.last_rare_heap() || bookmark.depth >= kept ||

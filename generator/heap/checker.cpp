@@ -10,7 +10,7 @@ namespace {
 
 // The parts that may be chosen, for each rank. Wider values take longer to turn up.
 constexpr uint64_t kPartsPerRank = 16;
-constexpr uint64_t kMostCandidates = 3072;
+constexpr uint64_t kMaxCandidates = 3072;
 constexpr uint64_t kTurnGrowth = 4;
 // The heaps whose sets are made at once.
 constexpr uint64_t kRunHeaps = 8192;
@@ -18,7 +18,7 @@ constexpr uint64_t kRunHeaps = 8192;
 // makes about so many tries for each heap that is solved.
 constexpr uint64_t kTriesPerHeap = 10;
 constexpr uint64_t kFewestTrials = 256;
-constexpr uint64_t kMostTrials = 8192;
+constexpr uint64_t kMaxTrials = 8192;
 
 // The depth that it takes for the heap to have the value as an option, if it is more than the depth so far.
 template <class Vectors>
@@ -110,7 +110,7 @@ Checker::Checker(const Moves& moves, const Mask& mask, const History& history, I
     }
   }
   choose_moves(end, std::min({depth, kPartsPerRank * shape.ranks(),
-                              kMostCandidates / std::max<uint64_t>(1, moves.leaving_two.size()),
+                              kMaxCandidates / std::max<uint64_t>(1, moves.leaving_two.size()),
                               (first - moves.most_taken - 1) / 2}));
 }
 
@@ -128,7 +128,7 @@ void Checker::choose_moves(uint64_t end, uint64_t largest_part) {
 
   const uint64_t farthest = largest_part + moves_.most_taken;
   const uint64_t heaps_per_trial = splits.size() * shape_.planes / kTriesPerHeap + 1;
-  const uint64_t wanted = farthest + std::clamp(end / heaps_per_trial, kFewestTrials, kMostTrials);
+  const uint64_t wanted = farthest + std::clamp(end / heaps_per_trial, kFewestTrials, kMaxTrials);
   const std::span<const Grundy> values(history_.at(end - std::min(wanted, end - history_.first_recent())),
                                        history_.at(end));
   std::vector<uint16_t> ranks;

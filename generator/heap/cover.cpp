@@ -7,7 +7,7 @@ namespace {
 // Scanning for a rank that no move found costs about as much as marking so many moves.
 constexpr size_t kMovesPerScan = 768;
 // A move that helps fewer of the trial heaps has only been lucky.
-constexpr size_t kLeastGain = 3;
+constexpr size_t kMinGain = 3;
 // A move is first tried on a sample of the heaps, in which a good one should help so many.
 constexpr size_t kSampleGain = 4;
 
@@ -29,7 +29,7 @@ std::vector<FixedMove> choose_cover(std::vector<FixedMove> given, std::span<cons
     std::erase_if(trials, [](const TrialHeap& trial) { return trial.lacks == 0; });
   };
 
-  const size_t least_gain = std::max(kLeastGain, trials.size() / kMovesPerScan);
+  const size_t least_gain = std::max(kMinGain, trials.size() / kMovesPerScan);
   for (const FixedMove move : given) mark(move);
   for (size_t enough = std::bit_floor(trials.size() / least_gain) * least_gain / 2; enough >= least_gain;
        enough /= 2) {

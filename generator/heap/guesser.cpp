@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kLag = 5;
 // Many games have no move that leaves a heap nearer than this, and then several heaps are settled at once.
 constexpr size_t kRoomyDistance = 3;
-constexpr size_t kLeastSlide = 4096;
+constexpr size_t kMinSlide = 4096;
 
 template <class Word>
 constexpr size_t kBlockHeaps = kBlockBytes / sizeof(Word);
@@ -56,7 +56,7 @@ Guesser::Guesser(const Moves& moves, const Census& census, SetShape shape, Isa i
     reach_ = std::max<size_t>(reach_, move.distance);
   }
   place_ = reach_;
-  plane_heaps_ = reach_ + std::max(reach_ / 2, kLeastSlide);
+  plane_heaps_ = reach_ + std::max(reach_ / 2, kMinSlide);
   for (unsigned plane = 0; plane < shape.planes; ++plane) {
     markers_.emplace_back(within_reach, shape, plane, plane_heaps_);
   }
@@ -166,10 +166,10 @@ size_t Guesser::guess_wide(const Tables<uint64_t>& tables, uint64_t* sets, const
   constexpr size_t kHeaps = kBlockHeaps<uint64_t>;
   constexpr size_t kVectorHeaps = sizeof(typename Vectors::Words) / sizeof(uint64_t);
   const size_t planes = shape_.planes;
-  std::array<SetBlock<Vectors>, kMostPlanes> options;
+  std::array<SetBlock<Vectors>, kMaxPlanes> options;
   for (size_t plane = 0; plane < planes; ++plane) markers_[plane].mark<Vectors>(sets, options[plane]);
   if (!distant_.empty()) {
-    std::array<uint64_t, kMostPlanes * kHeaps> distant{};
+    std::array<uint64_t, kMaxPlanes * kHeaps> distant{};
     mark_distant(next, distant.data());
     for (size_t plane = 0; plane < planes; ++plane) {
       OptionMarker::add_sets<Vectors>(&distant[plane * kHeaps], options[plane]);

@@ -9,7 +9,7 @@
 
 namespace fg {
 
-constexpr size_t kMostSetBytes = size_t{4} << 20;
+constexpr size_t kMaxSetBytes = size_t{4} << 20;
 
 class Guesser {
  public:
@@ -18,7 +18,7 @@ class Guesser {
   /// of the latest heaps take up to `most_set_bytes`; a move that leaves a heap further back is marked value
   /// by value.
   Guesser(const Moves& moves, const Census& census, SetShape shape, Isa isa, uint64_t heap,
-          const Grundy* next, size_t most_set_bytes = kMostSetBytes);
+          const Grundy* next, size_t most_set_bytes = kMaxSetBytes);
 
   /// Guesses the next values, which again follow those before them. Returns how many: fewer than `count` only
   /// if a rank does not fit the shape.

@@ -14,7 +14,7 @@ namespace {
 
 // More tasks share a round more evenly. But a larger batch has more late moves, which one thread must add.
 constexpr uint64_t kTasksPerThread = 4;
-constexpr uint64_t kMostTasks = 32;
+constexpr uint64_t kMaxTasks = 32;
 // Below this, heaps are solved faster than threads can meet.
 constexpr uint64_t kFirstSharedHeap = 4096;
 
@@ -28,13 +28,13 @@ constexpr uint64_t kQuietPerRound = 4;
 // guessing grows once more with each so many heaps before the last.
 constexpr uint64_t kHeapsPerWait = 8192;
 // With more planes the search is faster, if it has the values that it needs.
-constexpr unsigned kMostPlanesThatPay = 3;
+constexpr unsigned kMaxPlanesThatPay = 3;
 // Checks look this deep before the rest of the mirror is made.
 constexpr uint64_t kFirstMirror = uint64_t{1} << 16;
 // The checker's parts are chosen again each time that the heaps have grown by this factor.
 constexpr uint64_t kCheckerLife = 4;
 // So few heaps are measured sooner than the parts for a checker are chosen.
-constexpr uint64_t kMostScannedHeaps = 256;
+constexpr uint64_t kMaxScannedHeaps = 256;
 // Room beyond the depth, for windows that are rounded up.
 constexpr uint64_t kSpareValues = 64;
 
@@ -46,7 +46,7 @@ HeapSolver::HeapSolver(const HeapRules& rules, size_t capacity, const Job& job, 
       isa_(job.isa),
       threads_(static_cast<uint64_t>(job.threads)),
       history_(capacity),
-      searches_(threads_ > 1 ? std::min(kMostTasks, kTasksPerThread * threads_) : 1),
+      searches_(threads_ > 1 ? std::min(kMaxTasks, kTasksPerThread * threads_) : 1),
       scratch_(searches_.size()) {}
 
 void HeapSolver::resume(History history, Mask mask, uint64_t depth, LargestValue largest) {
@@ -66,7 +66,7 @@ void HeapSolver::set_depth(uint64_t depth, uint64_t end) {
 }
 
 std::optional<uint64_t> HeapSolver::values_needed() const {
-  if (moves_.may_split() && (census_.mask().bits == 0 || shape().planes > kMostPlanes)) return std::nullopt;
+  if (moves_.may_split() && (census_.mask().bits == 0 || shape().planes > kMaxPlanes)) return std::nullopt;
   return depth_ + moves_.most_taken + kSpareValues;
 }
 
@@ -117,7 +117,7 @@ bool HeapSolver::may_guess() const {
   const uint64_t last_rare_heap = census_.last_rare_heap();
   const uint64_t wait = tuning_.quiet_heaps * (last_rare_heap / kHeapsPerWait + 1);
   return !history_.is_whole() ||
-         (shape().planes <= kMostPlanesThatPay && size_ > last_rare_heap + moves_.most_taken + wait);
+         (shape().planes <= kMaxPlanesThatPay && size_ > last_rare_heap + moves_.most_taken + wait);
 }
 
 bool HeapSolver::step(uint64_t end) {
@@ -193,7 +193,7 @@ uint64_t HeapSolver::round_heaps() const {
 
 void HeapSolver::prepare_checker() {
   const SetShape sets = shape();
-  if (checker_ || measured_ <= moves_.most_taken || sets.planes > kMostPlanes) return;
+  if (checker_ || measured_ <= moves_.most_taken || sets.planes > kMaxPlanes) return;
   checker_.emplace(moves_, census_.mask(), history_, isa_, sets, measured_, size_, depth_);
   checker_expiry_ = std::min(measured_, UINT64_MAX / kCheckerLife) * kCheckerLife;
   for (std::vector<uint64_t>& scratch : scratch_) scratch.resize(checker_->scratch_words());
@@ -248,12 +248,12 @@ void HeapSolver::check_and_guess(uint64_t check_end, uint64_t guess_end) {
   const uint64_t guesses = end == history_.size() && guess_end > end ? std::min(guess_end - end, round) : 0;
   history_.extend_mirror(std::min(size_, kFirstMirror));
   if (checker_ && (checker_->shape().ranks() < shape().ranks() || first >= checker_expiry_)) checker_.reset();
-  if (guess_end != 0 || check_end - first > kMostScannedHeaps) prepare_checker();
+  if (guess_end != 0 || check_end - first > kMaxScannedHeaps) prepare_checker();
   if (guesses != 0 && !guesser_) prepare_guesser(shape());
 
   const uint64_t piece = (round / scratch_.size() / kShortestRound + 1) * kShortestRound;
   const uint64_t pieces = (end - first + piece - 1) / piece;
-  std::array<Checked, kMostTasks> checked;
+  std::array<Checked, kMaxTasks> checked;
   const auto check = [&](uint64_t i) {
     const uint64_t from = first + i * piece;
     const uint64_t to = std::min(end, from + piece);
@@ -273,7 +273,7 @@ void HeapSolver::check_and_guess(uint64_t check_end, uint64_t guess_end) {
     reject_next();
   } else if (guesses != 0 && history_.size() < end + guesses) {
     const SetShape wider(guesser_->shape().ranks() + 1);
-    if (wider.planes <= kMostPlanes) return prepare_guesser(wider);
+    if (wider.planes <= kMaxPlanes) return prepare_guesser(wider);
     guess_failed_ = history_.size() == size_;
   }
 }

@@ -14,7 +14,7 @@ namespace fg {
 /// Tests make these small. The first two do not change the values.
 struct Tuning {
   uint64_t quiet_heaps = 1024;  // guessing starts after at least so many common heaps in a row
-  size_t most_set_bytes = kMostSetBytes;
+  size_t most_set_bytes = kMaxSetBytes;
   Grundy widest_value = std::numeric_limits<Grundy>::max();  // a wider one is an error
 };
 

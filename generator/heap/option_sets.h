@@ -22,7 +22,7 @@ namespace fg {
 constexpr size_t kBlockBytes = 128;
 
 /// The tables that go with sets grow with the square of the planes.
-constexpr unsigned kMostPlanes = 16;
+constexpr unsigned kMaxPlanes = 16;
 
 struct SetShape {
   /// The narrowest that holds so many ranks.

@@ -9,7 +9,7 @@ namespace {
 
 // A stage ends when the heaps have grown by one part in so many.
 constexpr uint64_t kStageGrowth = 8;
-constexpr size_t kMostKnownAtOnce = size_t{1} << 20;
+constexpr size_t kMaxKnownAtOnce = size_t{1} << 20;
 constexpr auto kTickInterval = std::chrono::milliseconds(10);
 // A bookmark leaves room for the depth to grow by this factor, and keeps at least so many values at each end.
 constexpr uint64_t kDepthMargin = 4;
@@ -100,7 +100,7 @@ void PeriodSearch::advance(std::span<const Grundy> known) {
     stuck_ = !solver_.step(target);
   } else {
     solver_.append(known.first(
-        static_cast<size_t>(std::min<uint64_t>({known.size(), kMostKnownAtOnce, target - solver_.size()}))));
+        static_cast<size_t>(std::min<uint64_t>({known.size(), kMaxKnownAtOnce, target - solver_.size()}))));
   }
   follow_values();
   if (!proof_ && history.is_whole() && solver_.size() == stage_end_ && solver_.size() != end_) end_stage();
@@ -192,7 +192,7 @@ HeapContent PeriodSearch::finish() {
   } else if (proof_) {
     last_heap = heap_to_prove(rules, proof_->period);
     // The depth is that of the heaps in a table, however far past them the solver has gone.
-    measured_end = std::min(measured_end, std::max(last_heap, kLeastLongestHeap) + 1);
+    measured_end = std::min(measured_end, std::max(last_heap, kMinLongestHeap) + 1);
     if (solver_.history().is_whole() && solver_.measured() > measured_end) solver_.set_depth();
   }
   HeapContent content{.rules = rules,

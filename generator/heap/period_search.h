@@ -58,7 +58,7 @@ class PeriodSearch {
   void weigh_candidate();
 
   const Job& job_;
-  uint64_t end_, stage_end_ = kLeastLongestHeap + 1;
+  uint64_t end_, stage_end_ = kMinLongestHeap + 1;
   HeapSolver solver_;
   uint64_t rare_heaps_ = 0;  // when the watch or the candidate began
   std::optional<PeriodWatch> watch_;

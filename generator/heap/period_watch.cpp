@@ -11,9 +11,9 @@ constexpr uint64_t kMixer = 0x9e3779b97f4a7c15;
 constexpr unsigned kFilterBits = 18;
 
 // A period shows at most one spacing late, and its start is found by solving about three again.
-constexpr size_t kMostSnapshots = 256;
+constexpr size_t kMaxSnapshots = 256;
 constexpr size_t kFewestSnapshots = 4;
-constexpr size_t kMostSnapshotValues = size_t{1} << 18;
+constexpr size_t kMaxSnapshotValues = size_t{1} << 18;
 constexpr uint64_t kFirstSpacing = 4096;
 
 uint64_t word_at(const Grundy* values) {
@@ -60,7 +60,7 @@ void PeriodWatch::enter_all() {
 void PeriodWatch::take_snapshot(const History& history) {
   snapshots_.push_back({next_, {history.at(next_ - size_), history.at(next_)}});
   enter(snapshots_.size() - 1);
-  if (snapshots_.size() <= std::clamp(kMostSnapshotValues / size_, kFewestSnapshots, kMostSnapshots)) return;
+  if (snapshots_.size() <= std::clamp(kMaxSnapshotValues / size_, kFewestSnapshots, kMaxSnapshots)) return;
   for (size_t kept = 1; 2 * kept < snapshots_.size(); ++kept) {
     snapshots_[kept] = std::move(snapshots_[2 * kept]);
   }

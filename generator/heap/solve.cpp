@@ -32,9 +32,9 @@ SolvedHeaps solve_heaps(const HeapRules& rules, uint64_t longest_heap, const Job
   HeapContent content = search.finish();
   if (const auto period = content.period()) {
     // Whichever proof came first, a table reaches as far as Guy and Smith's would need.
-    content.longest_heap = std::min(longest_heap, std::max(heap_to_prove(rules, *period), kLeastLongestHeap));
+    content.longest_heap = std::min(longest_heap, std::max(heap_to_prove(rules, *period), kMinLongestHeap));
     content.stored_heaps =
-        std::max(period->preperiod + period->length, std::min(content.longest_heap, kLeastLongestHeap) + 1);
+        std::max(period->preperiod + period->length, std::min(content.longest_heap, kMinLongestHeap) + 1);
   }
   std::vector<Grundy> values = search.take_values();
   values.resize(static_cast<size_t>(content.stored_heaps));

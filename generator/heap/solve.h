@@ -9,7 +9,7 @@
 namespace fg {
 
 /// A table holds the values of at least these heaps if it may, so that a contest's lengths need no folding.
-constexpr uint64_t kLeastLongestHeap = 250;
+constexpr uint64_t kMinLongestHeap = 250;
 
 struct SolvedHeaps {
   HeapContent content;

@@ -26,14 +26,14 @@ struct BuildRequest {
 std::string build(const BuildRequest& request, Job job);
 
 /// Returns the bytes of the table. The checkpoint may be null.
-std::string build_twofour(int64_t most_piles, const Job& job, const Checkpoint* checkpoint);
+std::string build_twofour(int64_t max_piles, const Job& job, const Checkpoint* checkpoint);
 
 /// The checkpoint and the earlier table may be null.
 SolvedHeaps build_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
                         const Checkpoint* checkpoint, const Table* earlier, const Deadline& deadline);
 
 /// Estimates of the memory that each takes, in bytes.
-uint64_t memory_for_twofour(int64_t most_piles, int threads);
+uint64_t memory_for_twofour(int64_t max_piles, int threads);
 uint64_t memory_for_heaps(uint64_t longest_heap);
 
 }  // namespace fg

@@ -7,7 +7,7 @@
 namespace fg {
 namespace {
 
-constexpr Seconds kLeastSaveInterval{0.5};
+constexpr Seconds kMinSaveInterval{0.5};
 // Saving takes at most one part in so many of the time, however large the bookmark or slow the disk.
 constexpr int kWorkPerSave = 100;
 
@@ -34,7 +34,7 @@ class Shelf {
     const Deadline stopwatch;
     checkpoint_->save(Checkpoint::kBookmarkPart, encode_bookmark(search.bookmark()));
     saved_heaps_ = search.solver().size();
-    next_save_ = Deadline(std::max(kLeastSaveInterval, kWorkPerSave * stopwatch.elapsed()));
+    next_save_ = Deadline(std::max(kMinSaveInterval, kWorkPerSave * stopwatch.elapsed()));
   }
 
   void save_if_due(const PeriodSearch& search) {
@@ -44,7 +44,7 @@ class Shelf {
  private:
   std::optional<Checkpoint> checkpoint_;
   uint64_t saved_heaps_ = 0;
-  Deadline next_save_{kLeastSaveInterval};
+  Deadline next_save_{kMinSaveInterval};
 };
 
 void run(PeriodSearch& search, std::vector<Grundy> known, const Deadline& deadline, Shelf& shelf) {

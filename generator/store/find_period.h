@@ -8,7 +8,7 @@
 namespace fg {
 
 constexpr uint64_t kDefaultSearchMemory = uint64_t{256} << 20;
-constexpr uint64_t kLeastSearchMemory = 4096;
+constexpr uint64_t kMinSearchMemory = 4096;
 
 struct PeriodRequest {
   Game game;  // a heap game

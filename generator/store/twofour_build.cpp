@@ -20,10 +20,10 @@ Part solve_part(int64_t piles, uint64_t offset, Isa isa) {
   return writer.take_part();
 }
 
-std::vector<std::string> solve_frames(int64_t most_piles, const Job& job, const Checkpoint* checkpoint) {
-  std::vector<Part> parts(static_cast<size_t>(most_piles) + 1);
+std::vector<std::string> solve_frames(int64_t max_piles, const Job& job, const Checkpoint* checkpoint) {
+  std::vector<Part> parts(static_cast<size_t>(max_piles) + 1);
   std::vector<uint64_t> offsets = {0};  // of each part in the content, and of the end
-  for (int64_t piles = 0; piles <= most_piles; ++piles) {
+  for (int64_t piles = 0; piles <= max_piles; ++piles) {
     offsets.push_back(offsets.back() + opening_count(piles) * kRowBytes);
   }
   std::atomic<uint64_t> bytes_done = 0;
@@ -44,26 +44,26 @@ std::vector<std::string> solve_frames(int64_t most_piles, const Job& job, const 
 }
 
 // The proof reads the values back from the encoded table, so it is about the very bytes that ship.
-std::optional<int64_t> prove_from(const std::string& file, int64_t most_piles) {
+std::optional<int64_t> prove_from(const std::string& file, int64_t max_piles) {
   const Table table(file, "the new table", nullptr, kProofCacheBytes);
   const TwoFourOracle oracle(table);
-  return prove_threshold([&oracle](const State& state) { return oracle.residual(state); }, most_piles);
+  return prove_threshold([&oracle](const State& state) { return oracle.residual(state); }, max_piles);
 }
 
 }  // namespace
 
-std::string build_twofour(int64_t most_piles, const Job& job, const Checkpoint* checkpoint) {
-  const std::vector<std::string> frames = solve_frames(most_piles, job, checkpoint);
-  TwoFourContent content{.most_piles = most_piles};
-  content.threshold = prove_from(encode_table({content}, frames), most_piles);
+std::string build_twofour(int64_t max_piles, const Job& job, const Checkpoint* checkpoint) {
+  const std::vector<std::string> frames = solve_frames(max_piles, job, checkpoint);
+  TwoFourContent content{.max_piles = max_piles};
+  content.threshold = prove_from(encode_table({content}, frames), max_piles);
   return encode_table({content}, frames);
 }
 
-uint64_t memory_for_twofour(int64_t most_piles, int threads) {
-  const auto solvers = static_cast<uint64_t>(std::min<int64_t>(threads, most_piles + 1));
-  const uint64_t loose_ends = static_cast<uint64_t>(most_piles) << (kBlockShift + 1);
-  const uint64_t compressed = row_count(most_piles) * kRowBytes / 100;
-  const uint64_t each_solver = RowSolver::bytes_needed(most_piles) + Compressor::kMemoryBytes;
+uint64_t memory_for_twofour(int64_t max_piles, int threads) {
+  const auto solvers = static_cast<uint64_t>(std::min<int64_t>(threads, max_piles + 1));
+  const uint64_t loose_ends = static_cast<uint64_t>(max_piles) << (kBlockShift + 1);
+  const uint64_t compressed = row_count(max_piles) * kRowBytes / 100;
+  const uint64_t each_solver = RowSolver::bytes_needed(max_piles) + Compressor::kMemoryBytes;
   return solvers * each_solver + loose_ends + 2 * compressed + kProofCacheBytes;
 }
 

@@ -28,8 +28,8 @@ bool is_constant_on_classes(const Residuals& residual, int64_t threshold) {
 
 }  // namespace
 
-std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t most_piles) {
-  for (int64_t threshold = 0; piles_to_prove(threshold) <= most_piles; ++threshold) {
+std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t max_piles) {
+  for (int64_t threshold = 0; piles_to_prove(threshold) <= max_piles; ++threshold) {
     if (is_constant_on_classes(residual, threshold)) return threshold;
   }
   return std::nullopt;

@@ -15,6 +15,6 @@ namespace fg {
 using Residuals = std::function<int(const State&)>;
 
 /// The least threshold that the residuals of all states up to so many piles prove.
-std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t most_piles);
+std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t max_piles);
 
 }  // namespace fg

@@ -93,7 +93,7 @@ bool threshold_holds(const TwoFourOracle& oracle, int64_t threshold) {
 }
 
 std::optional<int64_t> least_threshold(const TwoFourOracle& oracle) {
-  for (int64_t threshold = 0; piles_to_prove(threshold) <= oracle.content().most_piles; ++threshold) {
+  for (int64_t threshold = 0; piles_to_prove(threshold) <= oracle.content().max_piles; ++threshold) {
     if (threshold_holds(oracle, threshold)) return threshold;
   }
   return std::nullopt;
@@ -108,13 +108,13 @@ std::string describe(std::optional<int64_t> threshold) {
 std::string verify_twofour(const Table& table, const Job& job) {
   const TwoFourOracle oracle(table);
   constexpr auto kFewestPiles = static_cast<int64_t>(kContestLimits.piles.least);
-  const int64_t most_piles = oracle.content().most_piles;
-  const uint64_t states = state_count(most_piles);
-  const RowIndex index(most_piles);
+  const int64_t max_piles = oracle.content().max_piles;
+  const uint64_t states = state_count(max_piles);
+  const RowIndex index(max_piles);
   std::atomic<uint64_t> checked = 0;
   std::atomic<uint64_t> reachable = 0;
-  parallel_for(static_cast<uint64_t>(most_piles) + 1, job.threads, [&](uint64_t task) {
-    const int64_t piles = most_piles - static_cast<int64_t>(task);
+  parallel_for(static_cast<uint64_t>(max_piles) + 1, job.threads, [&](uint64_t task) {
+    const int64_t piles = max_piles - static_cast<int64_t>(task);
     check_states(table, index, piles);
     if (piles >= kFewestPiles) reachable += count_reachable(piles);
     for (int64_t deficit = 0; deficit <= piles; ++deficit) checked += states_in_layer(piles, deficit);
@@ -128,10 +128,10 @@ std::string verify_twofour(const Table& table, const Job& job) {
 
   std::string report =
       concat("values: ", counted(states, "state"), ", each equal to the best of its moves\n");
-  if (most_piles >= kFewestPiles) {
+  if (max_piles >= kFewestPiles) {
     report += concat("reachable from an opening: ", reachable.load(), " of the ",
                      states - state_count(kFewestPiles - 1), " states with N = ", kFewestPiles, "..",
-                     most_piles, '\n');
+                     max_piles, '\n');
   }
   return concat(report, "proof: ", proved ? concat("threshold ", *proved, " holds") : "none in this range",
                 '\n');

@@ -8,11 +8,11 @@ namespace fg {
 namespace {
 
 // Shrinking gets ten seconds, or time for five runs that hang, if that is more.
-constexpr Seconds kLeastShrinkingTime{10};
-constexpr int kLeastShrinkingRuns = 5;
+constexpr Seconds kMinShrinkingTime{10};
+constexpr int kMinShrinkingRuns = 5;
 
 // The shrunk input is run again at least once, and then for as long as these allow.
-constexpr int kMostRuns = 20;
+constexpr int kMaxRuns = 20;
 constexpr Seconds kRepeatingTime{1};
 
 void repeat(const OpenGame& game, const Solution& solution, Failure& failure) {
@@ -21,7 +21,7 @@ void repeat(const OpenGame& game, const Solution& solution, Failure& failure) {
   do {
     ++failure.runs;
     if (try_solution(game, solution, failed.games).judgement() != Judgement::accepted) ++failure.failed_runs;
-  } while (failure.runs < kMostRuns && !deadline.has_passed());
+  } while (failure.runs < kMaxRuns && !deadline.has_passed());
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ Check check(const OpenGame& game, const Command& command, const std::function<vo
     const Deadline stopwatch;
     Trial trial = try_solution(game, solution, file.games);
     if (trial.judgement() != Judgement::accepted) {
-      const Deadline shrinking(std::max(kLeastShrinkingTime, kLeastShrinkingRuns * command.time_limit));
+      const Deadline shrinking(std::max(kMinShrinkingTime, kMinShrinkingRuns * command.time_limit));
       const auto has_time = [&] {
         share_done = std::min(1.0, shrinking.share_passed());
         return share_done < 1;

@@ -12,19 +12,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kMostOutputBytes = kMostOutputMebibytes << 20;
+constexpr size_t kMaxOutputBytes = kMaxOutputMebibytes << 20;
 // Enough for a command that compiles before it runs, and too little for one file to fill a disk.
-constexpr uint64_t kMostFileBytes = uint64_t{64} << 20;
+constexpr uint64_t kMaxFileBytes = uint64_t{64} << 20;
 constexpr size_t kKeptErrorBytes = 2000;
 
 void take_output_file(const std::string& path, ChildRun& run) {
   std::error_code not_a_file;
   const uintmax_t size = fs::file_size(path, not_a_file);
   if (not_a_file || size == 0) return;
-  if (size > kMostOutputBytes) run.ending = {Ending::Kind::wrote_too_much};
+  if (size > kMaxOutputBytes) run.ending = {Ending::Kind::wrote_too_much};
   fs::permissions(path, fs::perms::owner_read, fs::perm_options::add | fs::perm_options::nofollow,
                   not_a_file);
-  run.output.resize(std::min<uintmax_t>(size, kMostOutputBytes));
+  run.output.resize(std::min<uintmax_t>(size, kMaxOutputBytes));
   run.output.resize(read_some(File(path).descriptor(), run.output, path));
 }
 
@@ -55,8 +55,8 @@ Solution solution_of(const Game& game, const Command& command, std::function<voi
                         .folder = folder.path(),
                         .input_path = concat(folder.path(), '/', in),
                         .time_limit = time_limit,
-                        .most_output_bytes = kMostOutputBytes,
-                        .most_file_bytes = kMostFileBytes,
+                        .most_output_bytes = kMaxOutputBytes,
+                        .most_file_bytes = kMaxFileBytes,
                         .kept_error_bytes = kKeptErrorBytes};
     for (const std::string& name : linked) {
       fs::create_symlink(fs::absolute(name), fs::path(folder.path()) / name);

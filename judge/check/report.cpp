@@ -19,7 +19,7 @@ std::string cause_of(const Check& check, const Trial& trial) {
   switch (trial.judgement()) {
     case Judgement::time_limit:
       return concat("the program was still running after ", milliseconds(check.time_limit), " ms");
-    case Judgement::output_limit: return concat("the program wrote more than ", kMostOutputMebibytes, " MiB");
+    case Judgement::output_limit: return concat("the program wrote more than ", kMaxOutputMebibytes, " MiB");
     case Judgement::run_time_error:
       return ending.kind == Ending::Kind::killed ? "the program was ended by " + describe_signal(ending.code)
                                                  : concat("the program exited with status ", ending.code);

@@ -27,7 +27,7 @@ Batch more_level(const ContestGame& piles) {
   Batch games;
   for (size_t from = 0; from < piles.size(); ++from) {
     for (size_t to = 0; to < piles.size(); ++to) {
-      if (piles[from] < piles[to] + kLeastGap) continue;
+      if (piles[from] < piles[to] + kMinGap) continue;
       games.push_back(piles);
       --games.back()[from];
       ++games.back()[to];

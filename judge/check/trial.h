@@ -9,7 +9,7 @@
 namespace fg {
 
 /// The default of the problem package format.
-constexpr size_t kMostOutputMebibytes = 8;
+constexpr size_t kMaxOutputMebibytes = 8;
 
 enum class Judgement { accepted, wrong_answer, time_limit, output_limit, run_time_error };
 

@@ -28,11 +28,11 @@ Command read_command(const Arguments& arguments) {
   if (arguments.operands.empty() || arguments.operands.size() != arguments.words_after_dashes) {
     fail(Fault::usage, "check needs a GAME, and then a command after --, as in: check twofour -- ./student");
   }
-  constexpr double kLeast = 0.001;
-  constexpr double kMost = 3600;
+  constexpr double kMin = 0.001;
+  constexpr double kMax = 3600;
   const std::string seconds = arguments.value("--seconds").value_or("2");
   const Seconds limit = parse_seconds(seconds);
-  if (limit.count() >= kLeast && limit.count() <= kMost) {
+  if (limit.count() >= kMin && limit.count() <= kMax) {
     return {.words = arguments.operands, .time_limit = limit};
   }
   fail(Fault::usage, "--seconds must be a number from 0.001 to 3600, not ", quote(seconds));

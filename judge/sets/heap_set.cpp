@@ -10,12 +10,12 @@
 namespace fg {
 namespace {
 
-constexpr uint64_t kMostGames = kContestLimits.heap_games.most;
-constexpr uint64_t kMostHeaps = kContestLimits.lengths.most;
-constexpr uint64_t kMostTotal = kContestLimits.total_length;
+constexpr uint64_t kMaxGames = kContestLimits.heap_games.most;
+constexpr uint64_t kMaxHeaps = kContestLimits.lengths.most;
+constexpr uint64_t kMaxTotal = kContestLimits.total_length;
 constexpr uint64_t kGamesOfEachCount = 60;
 // A shape may have no win for one of the players, as when every value is 0.
-constexpr int kMostDraws = 500;
+constexpr int kMaxDraws = 500;
 
 struct Shape {
   uint64_t heaps;
@@ -32,18 +32,18 @@ class HeapSet {
     Batch alone;
     for (uint64_t length = 1; length <= longest_; ++length) alone.push_back({length});
     add("each-length", alone);
-    for (uint64_t heaps = 2; heaps <= kMostHeaps; ++heaps) {
+    for (uint64_t heaps = 2; heaps <= kMaxHeaps; ++heaps) {
       add(concat("count-", heaps), fair_games({.heaps = heaps}, kGamesOfEachCount));
     }
     add("repeats", repeating_games());
-    add("every-limit", fair_games({.heaps = kMostHeaps, .fills_total = true}, kMostGames));
-    add("most-bytes", Batch(kMostGames, widest_game()));
+    add("every-limit", fair_games({.heaps = kMaxHeaps, .fills_total = true}, kMaxGames));
+    add("most-bytes", Batch(kMaxGames, widest_game()));
 
     Batch values = exposing_games(oracle_);
     even_out(values);
     values = random_.shuffled(values);
-    for (size_t first = 0; first < values.size(); first += kMostGames) {
-      add(concat("values-", first / kMostGames + 1), part_of(values, first, kMostGames));
+    for (size_t first = 0; first < values.size(); first += kMaxGames) {
+      add(concat("values-", first / kMaxGames + 1), part_of(values, first, kMaxGames));
     }
     return std::move(files_);
   }
@@ -63,8 +63,8 @@ class HeapSet {
   // The lengths are the gaps between distinct marks on a line of the total length.
   ContestGame any_game(Shape shape) {
     std::set<uint64_t> marks;
-    if (shape.fills_total) marks.insert(kMostTotal);
-    while (marks.size() < shape.heaps) marks.insert(random_.between(1, kMostTotal));
+    if (shape.fills_total) marks.insert(kMaxTotal);
+    while (marks.size() < shape.heaps) marks.insert(random_.between(1, kMaxTotal));
     ContestGame game;
     for (uint64_t last = 0; const uint64_t mark : marks) {
       game.push_back(std::min(mark - std::exchange(last, mark), longest_));
@@ -79,7 +79,7 @@ class HeapSet {
 
   ContestGame game_won_by(bool bob, Shape shape) {
     ContestGame game = any_game(shape);
-    for (int draws = 1; draws < kMostDraws && bob_wins(game) != bob; ++draws) game = any_game(shape);
+    for (int draws = 1; draws < kMaxDraws && bob_wins(game) != bob; ++draws) game = any_game(shape);
     return game;
   }
 
@@ -91,9 +91,9 @@ class HeapSet {
 
   Batch repeating_games() {
     Batch games;
-    for (uint64_t heaps = 2; heaps <= kMostHeaps; ++heaps) {
+    for (uint64_t heaps = 2; heaps <= kMaxHeaps; ++heaps) {
       games.emplace_back(heaps, 1);
-      games.emplace_back(heaps, std::min(kMostTotal / heaps, longest_));
+      games.emplace_back(heaps, std::min(kMaxTotal / heaps, longest_));
       const Batch more = fair_games({.heaps = heaps, .repeats = true}, kGamesOfEachCount / 2);
       games.insert(games.end(), more.begin(), more.end());
     }
@@ -103,9 +103,9 @@ class HeapSet {
   // The most digits: each goes to the shortest heap, where it costs the least length.
   ContestGame widest_game() const {
     constexpr uint64_t kBase = 10;
-    for (ContestGame game(kMostHeaps, 1);;) {
+    for (ContestGame game(kMaxHeaps, 1);;) {
       uint64_t& shortest = *std::ranges::min_element(game);
-      if (shortest * kBase > longest_ || total_length(game) + shortest * (kBase - 1) > kMostTotal) {
+      if (shortest * kBase > longest_ || total_length(game) + shortest * (kBase - 1) > kMaxTotal) {
         return game;
       }
       shortest *= kBase;
@@ -121,7 +121,7 @@ class HeapSet {
     count(games);
     for (const TestFile& file : files_) count(file.games);
     for (int64_t missing = std::abs(bobs_lead); missing > 0; --missing) {
-      ContestGame game = game_won_by(bobs_lead < 0, {.heaps = random_.between(2, kMostHeaps)});
+      ContestGame game = game_won_by(bobs_lead < 0, {.heaps = random_.between(2, kMaxHeaps)});
       if (bob_wins(game) != (bobs_lead < 0) && missing == std::abs(bobs_lead)) return;  // there may be none
       games.push_back(std::move(game));
     }

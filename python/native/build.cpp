@@ -41,7 +41,7 @@ Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
   const auto* heaps = std::get_if<HeapGame>(&known.kind);
   if (heaps == nullptr) fail(Fault::usage, "only a heap game can be built; TwoFour's table ships");
   if (longest_heap > kLongestTableHeap) fail(Fault::usage, "max may be at most ", kLongestTableHeap);
-  if (threads > kMostJobThreads) fail(Fault::usage, "threads may be at most ", kMostJobThreads);
+  if (threads > kMaxJobThreads) fail(Fault::usage, "threads may be at most ", kMaxJobThreads);
 
   const int fitting = threads_that_fit(threads == 0 ? core_count() : static_cast<int>(threads),
                                        [&](int) { return kSolverBytesPerHeap * longest_heap; });

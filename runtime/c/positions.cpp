@@ -32,7 +32,7 @@ static_assert(FOREGONE_WIN == static_cast<int>(Outcome::win) &&
               FOREGONE_LOSS == static_cast<int>(Outcome::loss));
 
 constexpr size_t kLongestNumber = sizeof "1000000000000000000";
-constexpr size_t kLongestLength = kLongestNumber + 1 + kMostHeldDecimals;
+constexpr size_t kLongestLength = kLongestNumber + 1 + kMaxHeldDecimals;
 static_assert(sizeof(foregone_move::text) >= kLongestNumber + 2 * kLongestLength);
 static_assert(sizeof(foregone_move::description) >=
               sizeof "cut log () into and " + kLongestNumber + 3 * kLongestLength);

@@ -33,9 +33,9 @@ foregone_status probe_all(const Query* queries, size_t count, Answer* answers, P
   const auto count = [](uint64_t number) { return static_cast<int64_t>(number); };
   const State state{count(zeros), count(ones), count(threes), count(fours), count(mine), count(theirs)};
   constexpr uint64_t kSummable = uint64_t{1} << 56;  // so that no sum of counts overflows
-  static_assert(kSummable > kMostPiles);
+  static_assert(kSummable > kMaxPiles);
   const bool can_be_summed = (zeros | ones | threes | fours | mine | theirs) < kSummable;
-  if (!can_be_summed || state.piles() > kMostPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
+  if (!can_be_summed || state.piles() > kMaxPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
   require_balanced(state);
   return state;
 }
@@ -100,7 +100,7 @@ foregone_status foregone_best_heap_move(const foregone_table* table, const char*
     const auto& oracle = oracle_of<HeapOracle>(table);
     const std::vector<Heaps> heaps = read_line(required(position), "position", [&](Lexer& lexer) {
       HeapTally tally;
-      read_lengths(lexer, oracle.lengths(), kMostDecimals,
+      read_lengths(lexer, oracle.lengths(), kMaxDecimals,
                    [&](const Length& length, uint64_t copies) { tally.add(length, copies); });
       return tally.take();
     });

@@ -6,7 +6,7 @@
 namespace fg {
 namespace {
 
-constexpr uint64_t kMostOnBoard = 1000;
+constexpr uint64_t kMaxOnBoard = 1000;
 constexpr size_t kCellWidth = 4;
 constexpr int64_t kPilesOnShelf = 79 / kCellWidth;
 
@@ -26,7 +26,7 @@ std::string draw_shelf(const TwoFourPosition& position, int64_t first, Pile your
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
   };
-  for (int level = kMostBalls; level >= 1; --level) {
+  for (int level = kMaxBalls; level >= 1; --level) {
     draw_row(
         [&](int64_t, Pile pile) { return balls(pile) >= level ? paint(colour(pile), cell("o")) : cell(""); });
   }
@@ -65,11 +65,11 @@ std::string draw_heaps(const HeapPosition& position, Lengths lengths, Paint pain
 }  // namespace
 
 void require_drawable(const Position& position) {
-  if (position.size() <= kMostOnBoard) return;
+  if (position.size() <= kMaxOnBoard) return;
   const char* nouns = match(
       position.board(), [](const TwoFourBoard&) { return "piles"; },
       [](const HeapBoard&) { return "lengths"; });
-  fail(Fault::bad_input, "play draws at most ", kMostOnBoard, ' ', nouns, "; analyze takes more");
+  fail(Fault::bad_input, "play draws at most ", kMaxOnBoard, ' ', nouns, "; analyze takes more");
 }
 
 std::string draw(const Position& position, bool your_move, Paint paint) {

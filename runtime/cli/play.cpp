@@ -10,8 +10,8 @@ namespace fg {
 namespace {
 
 constexpr std::string_view kCommands = "Other commands: hint, moves, why, undo, help, quit.\n";
-constexpr int kMostMovesShown = 100;
-constexpr int kMostRepliesShown = 10;
+constexpr int kMaxMovesShown = 100;
+constexpr int kMaxRepliesShown = 10;
 
 class Match {
  public:
@@ -70,7 +70,7 @@ class Match {
   }
 
   void list_moves() {
-    show_moves(kMostMovesShown, [](const Move& move) {
+    show_moves(kMaxMovesShown, [](const Move& move) {
       return concat('\'', move.text, "' to ", move.description, ": ", move.verdict.text);
     });
   }
@@ -79,7 +79,7 @@ class Match {
     write_analysis_text(analyze(position_), out_);
     if (position_.verdict().outcome != Outcome::loss) return;
     out_.print("Each of your moves is met:\n");
-    show_moves(kMostRepliesShown, [this](const Move& move) {
+    show_moves(kMaxRepliesShown, [this](const Move& move) {
       const auto answer = position_.after(move).best_move();
       return concat("if you ", move.description, ", ",
                     answer ? "I " + answer->description : "the game is over");

@@ -19,8 +19,8 @@ void PositionNotes::add_word(std::string_view word, Joint behind) {
 }
 
 void PositionNotes::remark(std::string text) {
-  if (remarks_made_ == kMostRemarks) return;
-  if (++remarks_made_ == kMostRemarks) text += " (later lines get no such note)";
+  if (remarks_made_ == kMaxRemarks) return;
+  if (++remarks_made_ == kMaxRemarks) text += " (later lines get no such note)";
   remarks_.push_back(std::move(text));
 }
 

@@ -15,7 +15,7 @@ class PositionNotes {
 
  private:
   // A program that never reads its co-process's stderr must not be blocked by a full pipe.
-  static constexpr int kMostRemarks = 5;
+  static constexpr int kMaxRemarks = 5;
   // So many lines that each start with their count are no accident.
   static constexpr uint64_t kTellingGames = 3;
 

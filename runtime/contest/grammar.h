@@ -27,8 +27,8 @@ struct TwoFourGrammar {
   }
 
   std::string_view answer_game(NumberReader auto& in) const {
-    std::array<int64_t, kMostBalls + 1> of_size{};
-    for (uint64_t pile = 0; pile < piles; ++pile) ++of_size[in.number({0, kMostBalls}, "a pile")];
+    std::array<int64_t, kMaxBalls + 1> of_size{};
+    for (uint64_t pile = 0; pile < piles; ++pile) ++of_size[in.number({0, kMaxBalls}, "a pile")];
     const State state{.zeros = of_size[0],
                       .ones = of_size[1],
                       .threes = of_size[3],

@@ -27,7 +27,7 @@ constexpr Limits kContestLimits = {.piles = {3, 30},
 constexpr Range kAnyCount = {0, 1'000'000'000'000'000'000};
 
 /// Those of `solve`.
-constexpr Limits kWidestLimits = {.piles = {1, kMostPiles},
+constexpr Limits kWidestLimits = {.piles = {1, kMaxPiles},
                                   .twofour_games = kAnyCount,
                                   .heap_games = kAnyCount,
                                   .lengths = kAnyCount,

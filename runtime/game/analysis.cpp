@@ -20,7 +20,7 @@ class HeapStudy {
   void add(const Length& length, uint64_t copies) {
     const uint64_t first = tally_.size() + 1;
     tally_.add(length, copies);
-    if (listing_ == Listing::all && copies != 0 && with_moves_.size() <= kMostListedMoves &&
+    if (listing_ == Listing::all && copies != 0 && with_moves_.size() <= kMaxListedMoves &&
         oracle_.rules().next_option(length.whole())) {
       with_moves_.push_back({length, first, copies});
     }
@@ -45,13 +45,13 @@ Analysis analyze(const Oracle& oracle, Lexer& lexer, Listing listing) {
   return match(
       oracle,
       [&](const TwoFourOracle& twofour) {
-        const int64_t depth = listing == Listing::all ? kMostListedMoves + 1 : kLongestLineOfPlay;
-        static_assert(kMostListedMoves >= kLongestLineOfPlay);
+        const int64_t depth = listing == Listing::all ? kMaxListedMoves + 1 : kLongestLineOfPlay;
+        static_assert(kMaxListedMoves >= kLongestLineOfPlay);
         return analyze_piles(twofour, read_twofour_position(lexer, depth), listing);
       },
       [&](const HeapOracle& heaps) {
         HeapStudy study(heaps, listing);
-        read_lengths(lexer, heaps.lengths(), kMostDecimals,
+        read_lengths(lexer, heaps.lengths(), kMaxDecimals,
                      [&](const Length& length, uint64_t copies) { study.add(length, copies); });
         return study.finish();
       });

@@ -7,7 +7,7 @@ namespace fg {
 
 using Analysis = std::variant<TwoFourAnalysis, HeapAnalysis>;
 
-/// Whether the analysis also lists every move, as far as kMostListedMoves.
+/// Whether the analysis also lists every move, as far as kMaxListedMoves.
 enum class Listing { usual, all };
 
 /// Of the position on the rest of the lexer's line, in bounded memory.

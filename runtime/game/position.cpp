@@ -35,7 +35,7 @@ Position::Board read_board(const Oracle& any, std::string_view text) {
         },
         [&](const HeapOracle& oracle) -> Position::Board {
           HeapPosition heaps;
-          read_lengths(lexer, oracle.lengths(), kMostHeldDecimals,
+          read_lengths(lexer, oracle.lengths(), kMaxHeldDecimals,
                        [&](const Length& length, uint64_t copies) { heaps.add(length, copies); });
           const Grundy total = total_of(oracle, heaps.runs());
           return HeapBoard{&oracle, std::move(heaps), total};
@@ -59,7 +59,7 @@ Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) 
       parse_whole(words[0], 1, board.heaps.size(), concat("a ", heap_noun(oracle.lengths()), "'s number"));
   std::vector<Length> pieces;
   for (const std::string& word : words.subspan(1)) {
-    pieces.push_back(parse_length(word, oracle.lengths(), kMostHeldDecimals));
+    pieces.push_back(parse_length(word, oracle.lengths(), kMaxHeldDecimals));
   }
   const HeapMove move =
       move_leaving(oracle.rules(), oracle.lengths(), heap, board.heaps.length(heap), pieces);
@@ -136,9 +136,9 @@ std::optional<Move> Position::best_move() const {
 }
 
 std::vector<std::string> read_move_words(Lexer& lexer) {
-  constexpr size_t kMostWords = 4;
+  constexpr size_t kMaxWords = 4;
   std::vector<std::string> words;
-  while (words.size() < kMostWords && !lexer.at_line_end()) {
+  while (words.size() < kMaxWords && !lexer.at_line_end()) {
     for (const std::string_view word : split(lexer.word().value(), ">")) words.emplace_back(word);
   }
   return words;

@@ -9,7 +9,7 @@ namespace {
 
 // An odd number of piles has no ties, and half of them out of balance make a game of some length.
 std::string pick(const TwoFourOracle& oracle, std::mt19937& random) {
-  const int64_t count = std::clamp<int64_t>(oracle.most_piles(), 2, random() % 2 == 0 ? 7 : 9);
+  const int64_t count = std::clamp<int64_t>(oracle.max_piles(), 2, random() % 2 == 0 ? 7 : 9);
   std::vector<State> openings;
   for_each_opening(count, [&](const State& opening) {
     if (2 * opening.deficit() >= count) openings.push_back(opening);

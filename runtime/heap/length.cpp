@@ -28,7 +28,7 @@ Length first_piece(const Length& log, uint64_t first, uint64_t second) {
   Length::Fraction unit = Length::kOne;
   while (unit > 1 && shortfall < 2 * unit) unit /= 10;
   if (shortfall < 2 * unit) {
-    fail(Fault::bad_input, "cutting ", log.text(), " needs more than ", kMostHeldDecimals, " decimal places");
+    fail(Fault::bad_input, "cutting ", log.text(), " needs more than ", kMaxHeldDecimals, " decimal places");
   }
   return Length(first, Length::kOne - shortfall / unit / 2 * unit);
 }

@@ -8,8 +8,8 @@
 namespace fg {
 
 /// The decimal places that input may have. A length holds one more, which a cut of such input can need.
-constexpr size_t kMostDecimals = 36;
-constexpr size_t kMostHeldDecimals = kMostDecimals + 1;
+constexpr size_t kMaxDecimals = 36;
+constexpr size_t kMaxHeldDecimals = kMaxDecimals + 1;
 
 class Length {
  public:
@@ -17,7 +17,7 @@ class Length {
 
   static constexpr Fraction kOne = [] {
     Fraction one = 1;
-    for (size_t place = 0; place < kMostHeldDecimals; ++place) one *= 10;
+    for (size_t place = 0; place < kMaxHeldDecimals; ++place) one *= 10;
     return one;
   }();
 

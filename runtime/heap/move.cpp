@@ -78,7 +78,7 @@ std::string describe(const HeapMove& move, Lengths lengths) {
 
 std::string describe(const HeapRules& rules) {
   if (rules.unequal_parts) return "You may split a heap into two unequal parts";
-  if (rules.most_taken() > kMostOctalPlaces) {
+  if (rules.most_taken() > kMaxOctalPlaces) {
     return concat("You may take any number of ", quote(code_of(rules)));
   }
   std::string text;

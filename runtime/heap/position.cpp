@@ -69,7 +69,7 @@ void HeapTally::add(const Length& length, uint64_t copies) {
   require_room(heaps_, copies);
   if (slots_.size() <= 2 * distinct_.size()) {
     constexpr size_t kMany = 4096;  // then one allocation leaves less freed memory behind than many would
-    if (distinct_.size() > kMany) distinct_.reserve(kMostLengths + 1);
+    if (distinct_.size() > kMany) distinct_.reserve(kMaxLengths + 1);
     slots_.assign(4 * (distinct_.size() + 1), 0);
     for (uint32_t place = 0; const Heaps& heaps : distinct_) slot_for(heaps.length) = ++place;
   }
@@ -80,8 +80,8 @@ void HeapTally::add(const Length& length, uint64_t copies) {
   }
   distinct_[place - 1].count += copies;
   heaps_ += copies;
-  if (distinct_.size() > kMostLengths) {
-    fail(Fault::bad_input, "a position has at most ", kMostLengths,
+  if (distinct_.size() > kMaxLengths) {
+    fail(Fault::bad_input, "a position has at most ", kMaxLengths,
          " different lengths; 'solve' has no limit");
   }
 }

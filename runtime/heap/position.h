@@ -38,7 +38,7 @@ class HeapPosition {
 class HeapTally {
  public:
   /// Keeps an analysis within the runtime's 32 MiB.
-  static constexpr size_t kMostLengths = 250'000;
+  static constexpr size_t kMaxLengths = 250'000;
 
   void add(const Length& length, uint64_t copies);
 

@@ -21,20 +21,20 @@ bool are_groups(std::span<const std::string_view> groups) {
 }  // namespace
 
 bool FormattedNumbers::may_be_one_number() const {
-  if (parts_.size() > kMostParts || bytes_ > kMostBytes) return false;
+  if (parts_.size() > kMaxParts || bytes_ > kMaxBytes) return false;
   if (are_groups(std::vector<std::string_view>(parts_.begin(), parts_.end()))) return true;
-  if (lengths_ == Lengths::whole || parts_.size() != 2 || !has_digits(parts_[1], 1, kMostBytes)) return false;
+  if (lengths_ == Lengths::whole || parts_.size() != 2 || !has_digits(parts_[1], 1, kMaxBytes)) return false;
   const std::vector<std::string_view> by_points = split(parts_[0], ".");
   if (by_points.empty()) return false;
   if (joint_ == Joint::comma) {
-    return has_digits(parts_[0], 1, kMostBytes) || are_groups(by_points);  // 2,5 or 1.234,5
+    return has_digits(parts_[0], 1, kMaxBytes) || are_groups(by_points);  // 2,5 or 1.234,5
   }
   return by_points.size() == 2 && has_digits(by_points[1], 3, 3);  // 3.141 59
 }
 
 std::optional<std::string> FormattedNumbers::add_joined(std::string_view word, Joint behind) {
   bytes_ += word.size() + 1;
-  if (parts_.size() <= kMostParts) parts_.emplace_back(word);
+  if (parts_.size() <= kMaxParts) parts_.emplace_back(word);
   if (behind != Joint::none) {
     joint_ = behind;
     return std::nullopt;

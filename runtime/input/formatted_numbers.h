@@ -13,8 +13,8 @@ namespace fg {
 class FormattedNumbers {
  public:
   /// No formatted length has so many parts, or so many bytes.
-  static constexpr size_t kMostParts = 8;
-  static constexpr size_t kMostBytes = 96;
+  static constexpr size_t kMaxParts = 8;
+  static constexpr size_t kMaxBytes = 96;
 
   explicit FormattedNumbers(Lengths lengths) : lengths_(lengths) {}
 
@@ -25,7 +25,7 @@ class FormattedNumbers {
   }
 
   /// Whether more words with the same joint as the latest can lead to no remark.
-  bool is_settled() const { return parts_.empty() || parts_.size() > kMostParts; }
+  bool is_settled() const { return parts_.empty() || parts_.size() > kMaxParts; }
 
   /// After a line that was not read to its end.
   void forget() { *this = FormattedNumbers(lengths_); }

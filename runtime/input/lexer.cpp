@@ -199,8 +199,8 @@ std::string Lexer::peek_title() {
 }
 
 void Lexer::skip_titles(Titles kind, const Notify& notify) {
-  constexpr int kMostTitles = 8;
-  for (int titles = 0; titles < kMostTitles && find_word() && !is_digit(source_.peek()); ++titles) {
+  constexpr int kMaxTitles = 8;
+  for (int titles = 0; titles < kMaxTitles && find_word() && !is_digit(source_.peek()); ++titles) {
     const std::string line = peek_title();
     if (!is_title(line, kind)) return;
     notify(concat(name(), ": line ", line_, ": skipped the title ", quote(line)));

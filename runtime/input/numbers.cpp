@@ -53,7 +53,7 @@ Length parse_length(std::string_view word, Lengths lengths, size_t most_places) 
     fail(Fault::bad_input, quote(word), " is too large for a length, which must be at most ", kLongestHeap);
   }
   Length::Fraction fraction = 0;
-  for (size_t place = 0; place < kMostHeldDecimals; ++place) {
+  for (size_t place = 0; place < kMaxHeldDecimals; ++place) {
     fraction = 10 * fraction + (place < places.size() ? static_cast<unsigned>(places[place] - '0') : 0);
   }
   return Length(whole, fraction);

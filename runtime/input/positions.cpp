@@ -9,7 +9,7 @@ namespace fg {
 namespace {
 
 // Longer runs are written as X^K.
-constexpr uint64_t kMostWrittenOut = 100;
+constexpr uint64_t kMaxWrittenOut = 100;
 
 void read_copies(Lexer& lexer, uint64_t most_copies,
                  const std::function<void(std::string_view, uint64_t)>& add) {
@@ -43,18 +43,18 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
   TwoFourPosition position(depth);
   bool any_plain = false;
   bool any_marked = false;
-  read_copies(lexer, kMostPiles, [&](std::string_view word, uint64_t count) {
+  read_copies(lexer, kMaxPiles, [&](std::string_view word, uint64_t count) {
     const auto copies = static_cast<int64_t>(count);
     const auto marked = marked_twos(word, copies);
     const Pile pile =
-        marked ? marked->first_pile : pile_of(static_cast<int>(parse_whole(word, 0, kMostBalls, "a pile")));
+        marked ? marked->first_pile : pile_of(static_cast<int>(parse_whole(word, 0, kMaxBalls, "a pile")));
     const bool plain = !marked && balls(pile) == 2;
     any_marked |= marked.has_value();
     any_plain |= plain;
     if (any_marked && any_plain) {
       fail(Fault::bad_input, "plain and marked twos are mixed: write each as 2m or 2o");
     }
-    if (copies > kMostPiles - position.state().piles()) {
+    if (copies > kMaxPiles - position.state().piles()) {
       fail(Fault::bad_input, "there are more than 10^15 piles");
     }
     if (plain) {
@@ -78,7 +78,7 @@ void read_lengths(Lexer& lexer, Lengths lengths, size_t most_places,
 std::string position_text(const TwoFourPosition& position) {
   std::string text;
   for (const PileRun& run : position.runs()) {
-    if (static_cast<uint64_t>(run.count) > kMostWrittenOut) {
+    if (static_cast<uint64_t>(run.count) > kMaxWrittenOut) {
       const std::string_view second = pile_word(run.pile(run.first + 1));
       append_word(text,
                   concat(pile_word(run.first_pile), run.alternates ? second.substr(1) : "", '^', run.count));
@@ -92,7 +92,7 @@ std::string position_text(const TwoFourPosition& position) {
 std::string position_text(const HeapPosition& position) {
   std::string text;
   for (const auto& [length, first, count] : position.runs()) {
-    if (count > kMostWrittenOut) {
+    if (count > kMaxWrittenOut) {
       append_word(text, concat(length.text(), '^', count));
       continue;
     }

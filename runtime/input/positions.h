@@ -9,7 +9,7 @@
 namespace fg {
 
 /// The position can be played on for `depth` moves.
-TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth = kMostPiles);
+TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth = kMaxPiles);
 
 /// Calls add(length, copies) for each word. There may be none.
 void read_lengths(Lexer& lexer, Lengths lengths, size_t most_places,

@@ -8,7 +8,7 @@
 namespace fg {
 namespace {
 
-constexpr size_t kMostBytesForUnit = 3;  // of UTF-8, for one unit of UTF-16
+constexpr size_t kMaxBytesForUnit = 3;  // of UTF-8, for one unit of UTF-16
 
 // Surrogates are encoded one by one. No number or separator needs them.
 char* put_utf8(char* out, unsigned unit) {
@@ -91,7 +91,7 @@ size_t Source::read_utf16(char* into, size_t room) {
     if (untranslated_.empty()) return 0;
     untranslated_ = encoding_ == Encoding::utf16_little ? "\xfd\xff" : "\xff\xfd";  // half a unit is U+FFFD
   }
-  const size_t units = std::min(untranslated_.size() / 2, room / kMostBytesForUnit);
+  const size_t units = std::min(untranslated_.size() / 2, room / kMaxBytesForUnit);
   const size_t low = encoding_ == Encoding::utf16_little ? 0 : 1;
   const auto byte = [this](size_t at) { return unsigned{static_cast<uint8_t>(untranslated_[at])}; };
   char* out = into;

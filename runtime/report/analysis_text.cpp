@@ -11,7 +11,7 @@ void write_move(const RatedPileMove& move, Output& out) {
 
 std::string heading(bool is_complete) {
   return is_complete ? "Every move, best first:\n"
-                     : concat("Only the first ", kMostListedMoves, " moves, best first:\n");
+                     : concat("Only the first ", kMaxListedMoves, " moves, best first:\n");
 }
 
 void write(const TwoFourAnalysis& analysis, Output& out) {

@@ -6,7 +6,7 @@ namespace fg {
 namespace {
 
 void fill(JsonObject& json, const TwoFourContent& content) {
-  json.add("max", content.most_piles).add("states", states_of(content)).add("threshold", content.threshold);
+  json.add("max", content.max_piles).add("states", states_of(content)).add("threshold", content.threshold);
 }
 
 void fill(JsonObject& json, const HeapContent& content) { add_figures(json, content); }
@@ -15,7 +15,7 @@ const char* proof_word(ProofKind kind) { return kind == ProofKind::window ? "win
 
 void write(const TwoFourContent& content, Output& out) {
   out.print(
-      "range:     up to ", content.most_piles, " piles, ", counted(states_of(content), "state"),
+      "range:     up to ", content.max_piles, " piles, ", counted(states_of(content), "state"),
       "\nthreshold: ",
       content.threshold ? concat(*content.threshold, ", proved; answers up to 10^15 piles") : "none proved",
       '\n');

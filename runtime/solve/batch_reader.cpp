@@ -73,10 +73,10 @@ void BatchReader::count(const Run& run) {
 
 // Reads to the end of the line, and one more if that can settle the blame. It is bounded, and errors end it.
 void BatchReader::survey_ahead() {
-  constexpr int kMostWords = 100'000;
+  constexpr int kMaxWords = 100'000;
   int words = 0;
   const auto finish_line = [&] {
-    while (!at_line_start_ && words++ < kMostWords) word();
+    while (!at_line_start_ && words++ < kMaxWords) word();
   };
   try {
     finish_line();

@@ -21,7 +21,7 @@ class HeldAnswers {
   void add(std::string_view answer, bool a_line_stands_out) {
     if (!is_holding()) return out_.write(answer);
     held_ += answer;
-    if (held_.size() > (a_line_stands_out ? kMostBytesForOddLine : kMostBytes)) release();
+    if (held_.size() > (a_line_stands_out ? kMaxBytesForOddLine : kMaxBytes)) release();
   }
 
   void release() {
@@ -35,8 +35,8 @@ class HeldAnswers {
   }
 
  private:
-  static constexpr size_t kMostBytes = size_t{64} << 10;
-  static constexpr size_t kMostBytesForOddLine = size_t{6} << 20;
+  static constexpr size_t kMaxBytes = size_t{64} << 10;
+  static constexpr size_t kMaxBytesForOddLine = size_t{6} << 20;
 
   enum class Stage { before, holding, after } stage_ = Stage::before;
   Output& out_;

@@ -12,13 +12,13 @@ namespace {
 // Threads start after this much plain text in a row, and only if at least as much is left.
 constexpr uint64_t kParallelBytes = 256 << 10;
 // Each reading thread has buffers of its own, and the memory bus cannot feed more.
-constexpr int kMostThreads = 8;
+constexpr int kMaxThreads = 8;
 // The most text for one call of the fast path.
 constexpr size_t kSliceBytes = size_t{64} << 10;
 
 FastPath fast_path_for(const TwoFourGrammar& grammar, Isa isa) {
   const auto piles = static_cast<int64_t>(grammar.piles);
-  return piles <= grammar.oracle.most_piles() ? twofour_fast_path(grammar.oracle, piles, isa) : FastPath();
+  return piles <= grammar.oracle.max_piles() ? twofour_fast_path(grammar.oracle, piles, isa) : FastPath();
 }
 
 FastPath fast_path_for(const HeapGrammar& grammar, Isa isa) { return heap_fast_path(grammar.oracle, isa); }
@@ -89,7 +89,7 @@ class Batch {
   void answer_on_threads(Source& source, const FastPath& fast_path, Dialect dialect) {
     const auto rest = source.rest_of_file();
     if (!rest || rest->size < kParallelBytes) return;
-    if (!threads_) threads_ = std::min(core_count(), kMostThreads);
+    if (!threads_) threads_ = std::min(core_count(), kMaxThreads);
     const auto [run, out_of_memory] =
         answer_in_parallel(*rest, fast_path, dialect, reader_.games_left(), *threads_, out_);
     if (out_of_memory) threads_ = std::max(1, *threads_ / 2);

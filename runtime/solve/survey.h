@@ -31,7 +31,7 @@ class Survey {
   bool may_skip_words() const;
 
   /// Whether games are so plainly not one to a line that it counts no more lines.
-  bool has_given_up() const { return misfits_ > fits_ + kMostSurplusMisfits; }
+  bool has_given_up() const { return misfits_ > fits_ + kMaxSurplusMisfits; }
 
   /// Whether both lines that may give away a wrong header have been seen.
   bool is_past_top() const { return lines_ >= 2; }
@@ -51,7 +51,7 @@ class Survey {
   std::optional<Blame> explain(const Blame& error, uint64_t games) const;
 
  private:
-  static constexpr uint64_t kMostSurplusMisfits = 1000;
+  static constexpr uint64_t kMaxSurplusMisfits = 1000;
 
   struct Line {
     uint64_t number = 0;
@@ -59,9 +59,7 @@ class Survey {
     bool numeric = true;
     std::optional<std::string> doubt = {};  // the first words that may be one formatted number
 
-    bool is_twofour_game() const {
-      return numeric && words >= 3 && largest <= kMostBalls && sum == 2 * words;
-    }
+    bool is_twofour_game() const { return numeric && words >= 3 && largest <= kMaxBalls && sum == 2 * words; }
     bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }
   };
 

@@ -31,7 +31,7 @@ struct TwoFourAnalysis {
 /// The position's depth must be at least kLongestLineOfPlay.
 TwoFourAnalysis analyze(const TwoFourOracle& oracle, TwoFourPosition position);
 
-/// The position's depth must be more than kMostListedMoves.
+/// The position's depth must be more than kMaxListedMoves.
 MoveList<RatedPileMove> list_moves(const TwoFourOracle& oracle, const TwoFourPosition& position);
 
 }  // namespace fg

@@ -14,8 +14,8 @@ void fail_unbalanced(int64_t piles, int64_t excess) {
 int TwoFourOracle::folded(const State& state) const {
   if (!content_.threshold) {
     fail_too_small(table_, concat("a game of ", counted(state.piles(), "pile")),
-                   static_cast<uint64_t>(content_.most_piles), "threshold",
-                   static_cast<uint64_t>(std::max(kDefaultTablePiles, content_.most_piles + 1)));
+                   static_cast<uint64_t>(content_.max_piles), "threshold",
+                   static_cast<uint64_t>(std::max(kDefaultTablePiles, content_.max_piles + 1)));
   }
   return stored(fold(state, *content_.threshold));
 }

@@ -26,16 +26,16 @@ class TwoFourOracle {
  public:
   /// The table must be TwoFour's, and must outlive the oracle.
   explicit TwoFourOracle(const Table& table)
-      : table_(table), content_(std::get<TwoFourContent>(table.content())), index_(content_.most_piles) {}
+      : table_(table), content_(std::get<TwoFourContent>(table.content())), index_(content_.max_piles) {}
 
   const TwoFourContent& content() const { return content_; }
   /// The largest game that it can answer.
-  int64_t most_piles() const { return content_.threshold ? kMostPiles : content_.most_piles; }
+  int64_t max_piles() const { return content_.threshold ? kMaxPiles : content_.max_piles; }
 
   /// What best play adds to the mover's present lead.
   int residual(const State& state) const {
     // Only a copy has its address taken, so on the usual path the state can stay in registers.
-    return state.piles() <= content_.most_piles ? stored(state) : folded(State(state));
+    return state.piles() <= content_.max_piles ? stored(state) : folded(State(state));
   }
 
   /// The mover's piles less the opponent's at the end of best play.

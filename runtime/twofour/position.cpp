@@ -65,13 +65,13 @@ PileMove TwoFourPosition::locate(MoveKind kind) const {
 std::optional<PileMove> TwoFourPosition::next_move(const std::optional<PileMove>& previous) const {
   if (state_.is_over()) return std::nullopt;
   const auto move_from = [this](int64_t from, int64_t least_to) -> std::optional<PileMove> {
-    const auto to = first_with_balls(least_to, 0, balls(pile(from)) - kLeastGap);
+    const auto to = first_with_balls(least_to, 0, balls(pile(from)) - kMinGap);
     if (!to) return std::nullopt;
     return PileMove{from, *to};
   };
   if (const auto move = previous ? move_from(previous->from, previous->to + 1) : std::nullopt) return move;
   const int smallest = state_.zeros > 0 ? 0 : 1;
-  const auto from = first_with_balls(previous ? previous->from + 1 : 1, smallest + kLeastGap, kMostBalls);
+  const auto from = first_with_balls(previous ? previous->from + 1 : 1, smallest + kMinGap, kMaxBalls);
   return from ? move_from(*from, 1) : std::nullopt;
 }
 

@@ -31,7 +31,7 @@ class TwoFourPosition {
  public:
   /// It counts all the piles, but may forget the numbers of all but the first `depth` of each kind. A move
   /// uses at most one pile of a kind, so those are enough for that many moves, however many piles there are.
-  explicit TwoFourPosition(int64_t depth = kMostPiles) : depth_(depth) {}
+  explicit TwoFourPosition(int64_t depth = kMaxPiles) : depth_(depth) {}
 
   /// Numbers the piles, and adds them.
   void add(PileRun run);

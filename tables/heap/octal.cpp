@@ -31,13 +31,13 @@ std::optional<HeapRules> parse_octal(std::string_view name) {
   if (!after.empty() &&
       std::ranges::any_of(kEndlessMarks, [&](auto mark) { return after.find(mark) != std::string::npos; })) {
     fail(Fault::usage, quote(name), " is an endless code, and those are not supported: a code has at most ",
-         kMostOctalPlaces, " places");
+         kMaxOctalPlaces, " places");
   }
   if (after.find_first_not_of("0123456789.") != std::string::npos) return std::nullopt;
   if (code == "." || (point == code.size() && code != "4")) refuse("it needs a point and digits, as in 0.77");
   if (!before.empty() && before != "0" && before != "4") refuse("only 0 or 4 may stand before the point");
   if (after.find_first_not_of("01234567") != std::string_view::npos) refuse("its digits go from 0 to 7");
-  if (after.size() > kMostOctalPlaces) refuse("it has more than ", kMostOctalPlaces, " places");
+  if (after.size() > kMaxOctalPlaces) refuse("it has more than ", kMaxOctalPlaces, " places");
 
   HeapRules rules;
   for (uint32_t place = 0; const char digit : concat(before.empty() ? "0" : before, after)) {
@@ -48,7 +48,7 @@ std::optional<HeapRules> parse_octal(std::string_view name) {
 }
 
 std::optional<std::string> spell_octal(const HeapRules& rules) {
-  if (rules.unequal_parts || rules.most_taken() > kMostOctalPlaces) return std::nullopt;
+  if (rules.unequal_parts || rules.most_taken() > kMaxOctalPlaces) return std::nullopt;
   std::string digits(std::max<uint64_t>(1, rules.most_taken()) + 1, '0');
   for (const Take take : rules.takes) digits[take.counters] = static_cast<char>('0' + take.digit);
   return concat(digits[0], '.', digits.substr(1));

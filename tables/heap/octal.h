@@ -8,7 +8,7 @@
 
 namespace fg {
 
-constexpr size_t kMostOctalPlaces = 39;
+constexpr size_t kMaxOctalPlaces = 39;
 
 /// Nothing if the name is not meant as a code. A usage error if it is a wrong one.
 std::optional<HeapRules> parse_octal(std::string_view name);

@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::string_view kPrefix = "subtract:";
 constexpr uint8_t kLeavesNoneOrOne = 3;
-constexpr size_t kMostMoves = 10'000;
+constexpr size_t kMaxMoves = 10'000;
 constexpr uint32_t kLargestMove = 1'000'000;
 
-static_assert(kMostMoves <= std::numeric_limits<Grundy>::max(), "no value is above the number of moves");
+static_assert(kMaxMoves <= std::numeric_limits<Grundy>::max(), "no value is above the number of moves");
 
 }  // namespace
 
@@ -44,7 +44,7 @@ std::optional<HeapRules> parse_subtraction(std::string_view name) {
   for (const auto& [first, last] : ranges) {
     for (uint32_t counters = std::max(first, static_cast<uint32_t>(rules.most_taken() + 1)); counters <= last;
          ++counters) {
-      if (rules.takes.size() == kMostMoves) refuse("it has more than ", kMostMoves, " moves");
+      if (rules.takes.size() == kMaxMoves) refuse("it has more than ", kMaxMoves, " moves");
       rules.takes.push_back({counters, kLeavesNoneOrOne});
     }
   }

@@ -13,9 +13,9 @@ int64_t impossible_pairs(int64_t piles, int64_t deficit) {
 constexpr int64_t tetrahedron(int64_t side) { return side > 0 ? triangle(side) * (side + 2) / 3 : 0; }
 
 template <class Count>
-uint64_t sum_over_layers(int64_t fewest_piles, int64_t most_piles, Count count) {
+uint64_t sum_over_layers(int64_t fewest_piles, int64_t max_piles, Count count) {
   uint64_t total = 0;
-  for (int64_t piles = fewest_piles; piles <= most_piles; ++piles) {
+  for (int64_t piles = fewest_piles; piles <= max_piles; ++piles) {
     for (int64_t deficit = 0; deficit <= piles; ++deficit) total += count(piles, deficit);
   }
   return total;
@@ -38,19 +38,19 @@ uint64_t states_in_layer(int64_t piles, int64_t deficit) {
 
 uint64_t opening_count(int64_t piles) { return sum_over_layers(piles, piles, rows_in_layer); }
 
-uint64_t row_count(int64_t most_piles) { return sum_over_layers(0, most_piles, rows_in_layer); }
+uint64_t row_count(int64_t max_piles) { return sum_over_layers(0, max_piles, rows_in_layer); }
 
-uint64_t state_count(int64_t most_piles) { return sum_over_layers(0, most_piles, states_in_layer); }
+uint64_t state_count(int64_t max_piles) { return sum_over_layers(0, max_piles, states_in_layer); }
 
 uint64_t RowIndex::first_row(int64_t piles, int64_t deficit) const {
   return static_cast<uint64_t>(origins_[static_cast<size_t>(triangle(piles) + deficit)] +
                                impossible_pairs(piles, deficit));
 }
 
-RowIndex::RowIndex(int64_t most_piles) {
-  origins_.reserve(static_cast<size_t>(triangle(most_piles + 1)));
+RowIndex::RowIndex(int64_t max_piles) {
+  origins_.reserve(static_cast<size_t>(triangle(max_piles + 1)));
   int64_t rows = 0;
-  for (int64_t piles = 0; piles <= most_piles; ++piles) {
+  for (int64_t piles = 0; piles <= max_piles; ++piles) {
     for (int64_t deficit = 0; deficit <= piles; ++deficit) {
       origins_.push_back(rows - impossible_pairs(piles, deficit));
       rows += static_cast<int64_t>(rows_in_layer(piles, deficit));

@@ -16,7 +16,7 @@
 namespace fg {
 
 /// The largest TwoFour table.
-constexpr int64_t kMostTablePiles = 1000;
+constexpr int64_t kMaxTablePiles = 1000;
 constexpr int64_t kDefaultTablePiles = 30;
 
 /// Visits the rows of a layer in order, each as its state in which the mover owns no twos.
@@ -66,8 +66,8 @@ uint64_t states_in_layer(int64_t piles, int64_t deficit);
 uint64_t opening_count(int64_t piles);
 
 /// The rows, or the states, with up to so many piles.
-uint64_t row_count(int64_t most_piles);
-uint64_t state_count(int64_t most_piles);
+uint64_t row_count(int64_t max_piles);
+uint64_t state_count(int64_t max_piles);
 
 /// A row is stored as three residuals: for a mover who owns no twos, for twos on both sides, and for an
 /// opponent who owns none. The generator checks that this loses nothing, in every row that it stores.
@@ -81,7 +81,7 @@ constexpr int64_t triangle(int64_t side) { return side * (side + 1) >> 1; }
 
 class RowIndex {
  public:
-  explicit RowIndex(int64_t most_piles);
+  explicit RowIndex(int64_t max_piles);
 
   // Before a row come the shorter diagonals of the square of (zeros, fours), and the rows with fewer zeros on
   // its own. Past the middle, the square lacks two corners of their triangle, which together make a square.

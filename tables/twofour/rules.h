@@ -8,8 +8,8 @@
 namespace fg {
 
 /// The largest position.
-constexpr int64_t kMostPiles = 1'000'000'000'000'000;
-constexpr int kMostBalls = 4;
+constexpr int64_t kMaxPiles = 1'000'000'000'000'000;
+constexpr int kMaxBalls = 4;
 
 /// All that matters about a pile. A two is the mover's or the opponent's.
 enum class Pile : uint8_t { zero, one, three, four, mine, theirs };
@@ -66,8 +66,8 @@ struct MoveKind {
   Pile from, to;
 };
 
-constexpr int kLeastGap = 2;
-constexpr bool allows(int from_balls, int to_balls) { return from_balls - to_balls >= kLeastGap; }
+constexpr int kMinGap = 2;
+constexpr bool allows(int from_balls, int to_balls) { return from_balls - to_balls >= kMinGap; }
 
 /// Every kind of move. Among equally good moves, the earlier is preferred.
 constexpr std::array<MoveKind, 8> kMoveKinds = {{{Pile::three, Pile::one},

@@ -86,8 +86,8 @@ int main(int argc, char** argv) {
   if (argc < 2) return answer_input();
   long long states = 0;
   long long sum = 0;
-  const int most_piles = std::atoi(argv[1]);
-  Search search(most_piles);  // one allocation serves every size
-  for (int piles = 0; piles <= most_piles; ++piles) solve_all(search, piles, states, sum);
+  const int max_piles = std::atoi(argv[1]);
+  Search search(max_piles);  // one allocation serves every size
+  for (int piles = 0; piles <= max_piles; ++piles) solve_all(search, piles, states, sum);
   std::printf("%lld states, margins add up to %lld\n", states, sum);
 }

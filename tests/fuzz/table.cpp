@@ -13,8 +13,8 @@ void probe(const fg::HeapOracle& oracle) {
 }
 
 void probe(const fg::TwoFourOracle& oracle) {
-  const int64_t half = oracle.content().most_piles / 2;
-  for (const int64_t count : {int64_t{0}, half, half + 1, fg::kMostPiles / 8}) {
+  const int64_t half = oracle.content().max_piles / 2;
+  for (const int64_t count : {int64_t{0}, half, half + 1, fg::kMaxPiles / 8}) {
     fg::attempt([&] { oracle.moves({.zeros = count, .fours = count}); });
     fg::attempt([&] { oracle.moves({count, count, count, count, count, count}); });
   }

@@ -225,7 +225,7 @@ TEST_F(Bookmarks, ADamagedOneIsReportedAndSolvedAgain) {
 }
 
 TEST_F(Bookmarks, OneWhosePartsDoNotFitIsRefused) {
-  find("0.356", 5000, kLeastSearchMemory);
+  find("0.356", 5000, kMinSearchMemory);
   const Bookmark good = saved("0.356");
   const std::vector<std::function<void(Bookmark&)>> changes = {
       [](Bookmark& bookmark) { bookmark.heaps = 10; },
@@ -253,7 +253,7 @@ TEST_F(Bookmarks, OneWhosePartsDoNotFitIsRefused) {
 TEST_F(Bookmarks, VersionOneStillOpens) {
   shell_.run("mkdir saved; cp '" SOURCE_DIR "/tests/data/bookmark1-0.356.part' saved/period.part");
   EXPECT_EQ(saved("0.356").heaps, 5001);
-  EXPECT_EQ(find("0.356", 1 << 20, kLeastSearchMemory).content.period(), (Period{7315, 142}));
+  EXPECT_EQ(find("0.356", 1 << 20, kMinSearchMemory).content.period(), (Period{7315, 142}));
   EXPECT_EQ(notes_, "");
 }
 

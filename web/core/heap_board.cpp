@@ -4,7 +4,7 @@
 namespace fg {
 namespace {
 
-constexpr size_t kMostDrawnHeaps = 30;
+constexpr size_t kMaxDrawnHeaps = 30;
 
 std::vector<Heaps> each_heap(const HeapPosition& position) {
   std::vector<Heaps> heaps;
@@ -18,7 +18,7 @@ std::vector<Heaps> first_lengths(const HeapPosition& position) {
   for (const Heaps& run : position.runs()) {
     if (const auto same = std::ranges::find(heaps, run.length, &Heaps::length); same != heaps.end()) {
       same->count += run.count;
-    } else if (heaps.size() < kMostDrawnHeaps) {
+    } else if (heaps.size() < kMaxDrawnHeaps) {
       heaps.push_back(run);
     }
   }
@@ -65,7 +65,7 @@ void fill_move(JsonObject& json, const RatedHeapMove& rated, Lengths lengths) {
 
 void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   const HeapOracle& oracle = *board.oracle;
-  const bool by_counts = board.heaps.size() > kMostDrawnHeaps;
+  const bool by_counts = board.heaps.size() > kMaxDrawnHeaps;
   const std::vector<Heaps> drawn = by_counts ? first_lengths(board.heaps) : each_heap(board.heaps);
   uint64_t hidden = board.heaps.size();
   for (const Heaps& heaps : drawn) hidden -= heaps.count;

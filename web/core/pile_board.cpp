@@ -4,7 +4,7 @@
 namespace fg {
 namespace {
 
-constexpr int64_t kMostDrawnPiles = 60;
+constexpr int64_t kMaxDrawnPiles = 60;
 
 struct DrawnPile {
   int64_t number;  // of the first pile that it stands for
@@ -42,7 +42,7 @@ void fill_pile_move(JsonObject& json, const RatedPileMove& move) {
 void add_piles(JsonObject& json, const TwoFourBoard& board, Seat mover, bool with_moves) {
   const TwoFourPosition& position = board.piles;
   const State& state = position.state();
-  const bool by_counts = state.piles() > kMostDrawnPiles;
+  const bool by_counts = state.piles() > kMaxDrawnPiles;
   const std::vector<DrawnPile> piles = by_counts ? each_kind(position) : each_pile(position);
 
   const auto fill_pile = [&](JsonObject& object, const DrawnPile& drawn) {
@@ -61,7 +61,7 @@ void add_piles(JsonObject& json, const TwoFourBoard& board, Seat mover, bool wit
   const bool first_moves = mover == Seat::first;
   json.add("kind", "piles")
       .add("byCounts", by_counts)
-      .add("mostBalls", kMostBalls)
+      .add("mostBalls", kMaxBalls)
       .add("owned", std::array{concat(first_moves ? state.mine : state.theirs),
                                concat(first_moves ? state.theirs : state.mine)})
       .add_each("piles", piles, fill_pile);

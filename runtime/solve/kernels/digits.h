@@ -56,27 +56,27 @@ struct PlainNumber {
 /// The number at the front of plain text, if it is a length in its usual form. It reads less than a stride.
 FG_KERNEL inline std::optional<PlainNumber> plain_number(const char* text) {
   constexpr unsigned kAtOnce = sizeof(uint64_t);
-  constexpr size_t kMostDigits = 19;  // so that the value cannot overflow
+  constexpr size_t kMaxDigits = 19;  // so that the value cannot overflow
   static constexpr std::array<uint64_t, kAtOnce + 1> kPowers = {
       1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000};
-  static_assert(kMostDigits + 1 + kMostDecimals + kAtOnce <= kStride);
+  static_assert(kMaxDigits + 1 + kMaxDecimals + kAtOnce <= kStride);
 
   uint64_t whole = 0;
   size_t digits = 0;
-  for (unsigned count = kAtOnce; count == kAtOnce && digits <= kMostDigits; digits += count) {
+  for (unsigned count = kAtOnce; count == kAtOnce && digits <= kMaxDigits; digits += count) {
     const auto bytes = load_little<uint64_t>(text + digits);
     count = leading_digits(bytes);
     if (count != 0) whole = whole * kPowers[count] + value_of_digits(bytes, count);
   }
-  if (digits == 0 || digits > kMostDigits || whole > kLongestHeap) return std::nullopt;
+  if (digits == 0 || digits > kMaxDigits || whole > kLongestHeap) return std::nullopt;
   if (text[digits] != '.') return PlainNumber{.whole = whole, .has_point = false};
 
   const char* fraction = text + digits + 1;
   size_t places = 0;
-  for (unsigned count = kAtOnce; count == kAtOnce && places <= kMostDecimals; places += count) {
+  for (unsigned count = kAtOnce; count == kAtOnce && places <= kMaxDecimals; places += count) {
     count = leading_digits(load_little<uint64_t>(fraction + places));
   }
-  if (places > kMostDecimals || fraction[places] == '.' || whole == kLongestHeap) return std::nullopt;
+  if (places > kMaxDecimals || fraction[places] == '.' || whole == kLongestHeap) return std::nullopt;
   return PlainNumber{.whole = whole, .has_point = true};
 }
 

@@ -27,7 +27,7 @@ constexpr size_t kColumns = 8;
 constexpr uint8_t kThree = opening_key(0, 1, 0);
 constexpr unsigned kTotalBits = 7;
 constexpr uint8_t kFour = 4 + (1 << kTotalBits);
-static_assert(4 * kMostKeyedPiles < 1 << kTotalBits, "a line's total stays below its count of fours");
+static_assert(4 * kMaxKeyedPiles < 1 << kTotalBits, "a line's total stays below its count of fours");
 
 constexpr uint64_t kFourLineFeeds = 0x0a000a000a000a00;  // with room for an answer before each
 

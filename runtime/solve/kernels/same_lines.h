@@ -6,14 +6,14 @@
 
 namespace fg {
 
-constexpr int64_t kMostKeyedPiles = 31;
+constexpr int64_t kMaxKeyedPiles = 31;
 constexpr size_t kLongestPattern = 128;
 
 /// A count of piles fits in so many bits of a key.
 constexpr unsigned kKeyBits = 5;
-static_assert(kMostKeyedPiles < 1 << kKeyBits);
+static_assert(kMaxKeyedPiles < 1 << kKeyBits);
 
-/// Tells apart the openings with the same number of piles, up to kMostKeyedPiles.
+/// Tells apart the openings with the same number of piles, up to kMaxKeyedPiles.
 constexpr size_t opening_key(int64_t ones, int64_t threes, int64_t fours) {
   return static_cast<size_t>(ones + (threes << kKeyBits) + (fours << 2 * kKeyBits));
 }

@@ -51,8 +51,7 @@ FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t pile
   auto piles_left = static_cast<uint64_t>(piles);
   Counts game;
   scan<Vectors>(
-      text, form, {.top_digit = '0' + kMostBalls, .has_points = false},
-      [&](const Stretch& stretch) FG_KERNEL {
+      text, form, {.top_digit = '0' + kMaxBalls, .has_points = false}, [&](const Stretch& stretch) FG_KERNEL {
         const Masks masks{stretch.starts, bytes_equal<Vectors>(stretch.text, '0'),
                           bytes_equal<Vectors>(stretch.text, '1'), bytes_equal<Vectors>(stretch.text, '3'),
                           bytes_equal<Vectors>(stretch.text, '4')};
@@ -100,7 +99,7 @@ Run answer_games(Isa isa, std::string_view text, Form form, int64_t piles, char*
 }  // namespace
 
 FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) {
-  if (piles > kMostKeyedPiles) {  // such long lines dwarf a lookup
+  if (piles > kMaxKeyedPiles) {  // such long lines dwarf a lookup
     return [&oracle, piles, isa](std::string_view text, Form form, char* answers) {
       return answer_games(isa, text, form, piles, answers, [&oracle](const Counts& line) {
         const int64_t twos = line.piles - line.zeros - line.ones - line.threes - line.fours;

@@ -5,7 +5,7 @@
 namespace {
 
 constexpr int kValid = 42, kInvalid = 43;
-constexpr int kMostGames = 449, kMostLogs = 7, kMostTotal = 250;
+constexpr int kMaxGames = 449, kMaxLogs = 7, kMaxTotal = 250;
 
 [[noreturn]] void reject(int line, const char* cause, const char* what) {
   std::fprintf(stderr, "line %d: %s %s\n", line, cause, what);
@@ -29,10 +29,10 @@ int read_positive(int line, const char* what, int most, bool ends_line) {
 }  // namespace
 
 int main() {
-  const int last_line = 1 + read_positive(1, "the number of games", kMostGames, true);
+  const int last_line = 1 + read_positive(1, "the number of games", kMaxGames, true);
   for (int line = 2; line <= last_line; ++line) {
-    int room = kMostTotal;
-    for (int logs = read_positive(line, "the number of logs", kMostLogs, false); logs > 0; --logs) {
+    int room = kMaxTotal;
+    for (int logs = read_positive(line, "the number of logs", kMaxLogs, false); logs > 0; --logs) {
       room -= read_positive(line, "a length", room, logs == 1);
     }
   }

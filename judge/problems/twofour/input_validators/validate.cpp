@@ -5,7 +5,7 @@
 namespace {
 
 constexpr int kValid = 42, kInvalid = 43;
-constexpr int kLeastPiles = 3, kMostPiles = 30, kMostGames = 1000, kMostBalls = 4;
+constexpr int kMinPiles = 3, kMaxPiles = 30, kMaxGames = 1000, kMaxBalls = 4;
 
 int line = 1;
 
@@ -34,11 +34,11 @@ int read_number(int least, int most, char follower) {
 }  // namespace
 
 int main() {
-  const int piles = read_number(kLeastPiles, kMostPiles, ' ');
-  const int games = read_number(1, kMostGames, '\n');
+  const int piles = read_number(kMinPiles, kMaxPiles, ' ');
+  const int games = read_number(1, kMaxGames, '\n');
   for (line = 2; line <= games + 1; ++line) {
     int balls = 0;
-    for (int pile = 1; pile <= piles; ++pile) balls += read_number(0, kMostBalls, pile < piles ? ' ' : '\n');
+    for (int pile = 1; pile <= piles; ++pile) balls += read_number(0, kMaxBalls, pile < piles ? ' ' : '\n');
     require(balls == 2 * piles, "the piles must hold 2N balls");
   }
   require(std::getchar() == EOF, "expected the end of the input");

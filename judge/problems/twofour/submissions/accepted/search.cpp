@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr unsigned kMostPiles = 30, kSizes = 5;
+constexpr unsigned kMaxPiles = 30, kSizes = 5;
 constexpr int kLoss = -1, kWin = 1, kUnknown = 2;
 
 struct Position {
@@ -17,7 +17,7 @@ struct Position {
 
 // The numbers of twos and of threes follow from the others, as the piles and the balls never change. At most
 // half of the piles are zeros, and at most half are fours.
-constexpr unsigned kAny = kMostPiles + 1, kHalf = kMostPiles / 2 + 1;
+constexpr unsigned kAny = kMaxPiles + 1, kHalf = kMaxPiles / 2 + 1;
 std::vector<int> known(size_t{kHalf} * kHalf * kAny * kAny, kUnknown);
 
 int result(const Position& now);
