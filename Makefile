@@ -65,7 +65,7 @@ sanitize:
 lint:
 	@scripts/setup.sh lint
 	@$(call configure,$(BUILD)-lint) $(with_address) -DFOREGONE_BENCHMARKS=ON -DFOREGONE_PYTHON=ON \
-		-DPython_EXECUTABLE="$$(command -v $(PYTHON))"
+		-DCMAKE_UNITY_BUILD=OFF -DPython_EXECUTABLE="$$(command -v $(PYTHON))"
 	@scripts/lint.sh $(BUILD)-lint
 
 install: all

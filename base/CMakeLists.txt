@@ -1,1 +1,2 @@
-add_library(foregone_base OBJECT checksum.cpp output.cpp text.cpp)
+add_library(foregone_base OBJECT)
+foregone_add_folders(foregone_base .)

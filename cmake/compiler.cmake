@@ -29,3 +29,28 @@ if(FOREGONE_SANITIZE)
   add_compile_definitions(SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${FOREGONE_SANITIZE})
 endif()
+
+# foregone_add_folders(TARGET FOLDER...) gives the target every source in and below the folders. Most of the time of
+# compiling a file goes on the standard headers, so each folder is compiled as one unity source. A file that has
+# compile options of its own is left out of that.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(unity ON)
+else()
+  set(unity ${CMAKE_UNITY_BUILD})
+endif()
+function(foregone_add_folders target)
+  foreach(folder ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source ${sources})
+      cmake_path(GET source PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+      string(MAKE_C_IDENTIFIER "${parent}" group)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${unity} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# For code that is never hot: start-up pays for every page of it, and it compiles sooner.
+set(optimise_for_size $<$<CONFIG:Release>:-Os>)

@@ -1,17 +1,17 @@
+# The generator keeps its asserts in every build. None is in an inner loop.
+add_compile_options(-UNDEBUG)
+
 # The solvers need neither Boost nor files.
-add_library(foregone_solvers STATIC
-  twofour/row_solver.cpp twofour/solve.cpp twofour/threshold.cpp
-  heap/bookmark.cpp heap/census.cpp heap/checker.cpp heap/cover.cpp heap/guesser.cpp heap/heap_solver.cpp
-  heap/history.cpp heap/mex_search.cpp heap/option_sets.cpp heap/period.cpp heap/period_search.cpp
-  heap/period_watch.cpp heap/replay.cpp heap/solve.cpp)
+add_library(foregone_solvers STATIC)
+foregone_add_folders(foregone_solvers twofour heap)
 target_link_libraries(foregone_solvers PUBLIC foregone_core)
 
-add_library(foregone_generator STATIC
-  verify/heap.cpp verify/heap_values.cpp verify/reach.cpp verify/twofour.cpp verify/verify.cpp
-  store/block_writer.cpp store/build.cpp store/checkpoint.cpp store/find_period.cpp store/heap_build.cpp
-  store/heap_parts.cpp store/heap_table.cpp store/twofour_build.cpp
-  export/cases.cpp export/export.cpp export/openings.cpp export/values.cpp)
+add_library(foregone_generator STATIC)
+foregone_add_folders(foregone_generator rules verify store pattern export)
 target_link_libraries(foregone_generator PUBLIC foregone_solvers foregone_os_extra PRIVATE Boost::serialization)
+target_compile_options(foregone_generator PRIVATE $<$<CONFIG:Release>:-O2>)
 
-add_executable(foregone-gen cli/arguments.cpp cli/main.cpp cli/period_report.cpp cli/verbs.cpp)
+add_executable(foregone-gen)
+foregone_add_folders(foregone-gen cli)
 target_link_libraries(foregone-gen PRIVATE foregone_generator Boost::program_options)
+target_compile_options(foregone-gen PRIVATE ${optimise_for_size})

@@ -25,13 +25,13 @@ foreach(game twofour logging)
 endforeach()
 configure_file(package/sources.cpp.in sources.cpp @ONLY)
 
-add_library(foregone_judge STATIC
-  sets/batch.cpp sets/exposing.cpp sets/heap_set.cpp sets/test_set.cpp
-  check/check.cpp check/command.cpp check/report.cpp check/shrink.cpp check/smaller.cpp check/trial.cpp
-  check/why.cpp
-  package/package.cpp "${CMAKE_CURRENT_BINARY_DIR}/sources.cpp")
+add_library(foregone_judge STATIC "${CMAKE_CURRENT_BINARY_DIR}/sources.cpp")
+foregone_add_folders(foregone_judge sets check package)
 target_link_libraries(foregone_judge PUBLIC foregone_verbs foregone_os_extra)
 
-add_executable(foregone-judge cli/help.cpp cli/main.cpp)
+add_executable(foregone-judge)
+foregone_add_folders(foregone-judge cli)
 target_link_libraries(foregone-judge PRIVATE foregone_judge)
+target_compile_options(foregone_judge PRIVATE ${optimise_for_size})
+target_compile_options(foregone-judge PRIVATE ${optimise_for_size})
 add_dependencies(foregone_product foregone-judge)

@@ -1,24 +1,19 @@
-add_library(foregone_runtime OBJECT
-  table/block_cache.cpp table/search.cpp table/table.cpp table/table_file.cpp
-  twofour/analysis.cpp twofour/oracle.cpp twofour/position.cpp
-  heap/analysis.cpp heap/length.cpp heap/move.cpp heap/oracle.cpp heap/position.cpp heap/split_search.cpp
-  input/formatted_numbers.cpp input/lexer.cpp input/numbers.cpp input/positions.cpp input/source.cpp
-  game/analysis.cpp game/open_game.cpp game/position.cpp game/random_position.cpp
-  contest/game.cpp contest/strict.cpp
-  solve/batch_reader.cpp solve/solve.cpp solve/split_file.cpp solve/survey.cpp
-  solve/kernels/heap_fast_path.cpp solve/kernels/same_lines.cpp solve/kernels/twofour_fast_path.cpp
-  report/analysis_json.cpp report/analysis_text.cpp report/info.cpp)
+add_library(foregone_runtime OBJECT)
+foregone_add_folders(foregone_runtime twofour heap rules input solve)
 target_link_libraries(foregone_runtime PUBLIC foregone_tables)
-# Most of the runtime is never hot, and start-up pays for every page of it.
-file(GLOB cold_sources cli/*.cpp contest/*.cpp game/*.cpp report/*.cpp
-  heap/move.cpp input/formatted_numbers.cpp table/search.cpp table/table*.cpp)
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(heap/move.cpp input/formatted_numbers.cpp PROPERTIES COMPILE_OPTIONS ${optimise_for_size})
 
-add_library(foregone_interface OBJECT c/boundary.cpp c/positions.cpp c/probes.cpp c/tables.cpp)
+add_library(foregone_runtime_cold OBJECT)
+foregone_add_folders(foregone_runtime_cold table game contest report)
+target_compile_options(foregone_runtime_cold PRIVATE ${optimise_for_size})
+set_source_files_properties(table/block_cache.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+add_library(foregone_interface OBJECT)
+foregone_add_folders(foregone_interface c)
 target_include_directories(foregone_interface PRIVATE include)
 
 # All of libforegone but its interface and the built-in tables, for the generator that makes those.
-set(layers foregone_base foregone_os foregone_tables foregone_runtime)
+set(layers foregone_base foregone_os foregone_tables foregone_runtime foregone_runtime_cold)
 add_library(foregone_core STATIC)
 target_link_libraries(foregone_core PRIVATE ${layers} PUBLIC "${FOREGONE_ZSTD_STATIC}" Threads::Threads ${CMAKE_DL_LIBS})
 
@@ -47,12 +42,18 @@ set_target_properties(foregone_shared PROPERTIES
   EXPORT_NAME foregone VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(foregone::foregone ALIAS foregone_shared)
 
-add_library(foregone_verbs STATIC
-  cli/analyze_lines.cpp cli/arguments.cpp cli/drawing.cpp cli/play.cpp cli/position_notes.cpp)
+# The judge and the tests use the verbs too.
+set(program_sources cli/help.cpp cli/main.cpp)
+file(GLOB verb_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" cli/*.cpp)
+list(REMOVE_ITEM verb_sources ${program_sources})
+add_library(foregone_verbs STATIC ${verb_sources})
 target_link_libraries(foregone_verbs PUBLIC foregone_static Threads::Threads)
+target_compile_options(foregone_verbs PRIVATE ${optimise_for_size})
 
-add_executable(foregone cli/help.cpp cli/main.cpp)
+add_executable(foregone ${program_sources})
+set_target_properties(foregone foregone_verbs PROPERTIES UNITY_BUILD ${unity} UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(foregone PRIVATE foregone_verbs foregone_os_extra)
+target_compile_options(foregone PRIVATE ${optimise_for_size})
 if(NOT FOREGONE_SANITIZE)
   # Loading shared libraries would take longer than answering a contest's input.
   target_link_options(foregone PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)

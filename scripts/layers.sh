@@ -4,9 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-layers=(base os tables runtime/table runtime/twofour runtime/heap runtime/input runtime/game runtime/contest
-  runtime/solve runtime/report runtime/c runtime/cli generator/twofour generator/heap generator/verify
-  generator/store generator/export generator/cli judge python web tests)
+layers=(base os tables runtime/table runtime/twofour runtime/heap runtime/rules runtime/input runtime/game
+  runtime/contest runtime/solve runtime/report runtime/c runtime/cli generator/twofour generator/heap generator/rules
+  generator/verify generator/store generator/pattern generator/export generator/cli judge python web tests)
 status=0
 
 # forbid REASON PATTERN FOLDER...
@@ -29,7 +29,7 @@ forbid "the solvers know neither Boost nor files" \
 forbid "the runtime needs no Boost" '<boost/' base os tables runtime
 
 # The linker would take the inline functions of either type for both, and say nothing.
-find "${layers[@]}" -name node_modules -prune -o -name '*.h' -exec awk '
+find base os tables runtime generator judge python web tests -name node_modules -prune -o -name '*.h' -exec awk '
   /^namespace / { space = $2 }
   /^(struct|class|enum|using) .*[{=]/ {
     sub(/^(struct|class|enum class|enum|using) (alignas\([0-9]+\) )?/, "")

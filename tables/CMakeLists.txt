@@ -1,8 +1,8 @@
-add_library(foregone_tables OBJECT content.cpp format.cpp game.cpp header.cpp
-  heap/names.cpp heap/octal.cpp heap/rules.cpp heap/subtraction.cpp twofour/index.cpp)
+add_library(foregone_tables OBJECT)
+foregone_add_folders(foregone_tables .)
 target_link_libraries(foregone_tables PUBLIC foregone_base)
-set_source_files_properties(game.cpp header.cpp heap/names.cpp heap/octal.cpp heap/subtraction.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>) # never hot
+target_compile_options(foregone_tables PRIVATE ${optimise_for_size})
+set_source_files_properties(content.cpp twofour/index.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # The tables that ship. They are made again only when the generator changes. The two that release 1.0 shipped stay
 # in format 1, as programs that have that release linked in still read them.

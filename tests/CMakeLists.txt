@@ -10,7 +10,7 @@ target_compile_definitions(foregone_test_support PUBLIC
 
 # One program for each folder of suites. They are slow to compile, and spend their time in other code.
 add_custom_target(foregone_tests)
-foreach(folder os tables runtime generator judge programs)
+foreach(folder os tables runtime generator rules export judge programs)
   file(GLOB suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   foreach(suite ${suites})
     file(STRINGS "${suite}" threaded REGEX "^TEST.*Thread")

@@ -34,6 +34,7 @@ struct Option {
 struct Verb {
   std::string_view name, operand;
   void (*run)(const Arguments&, Output&);
+  std::string_view usage;  // its lines in the program's help
   std::string_view about, examples;
   std::vector<Option> options;
 };

@@ -1,14 +1,28 @@
-// What each verb does. main.cpp lists their options.
+// The verbs, each in a file of its name, and what several of them need.
 #pragma once
 
 #include "generator/cli/arguments.h"
+#include "generator/job.h"
+#include "os/progress_bar.h"
+#include "runtime/table/table.h"
 
 namespace fg::gen {
 
-void run_build(const Arguments& arguments, Output& out);
-void run_period(const Arguments& arguments, Output& out);
-void run_verify(const Arguments& arguments, Output& out);
-void run_export(const Arguments& arguments, Output& out);
-void run_cases(const Arguments& arguments, Output& out);
+Verb build_verb();
+Verb period_verb();
+Verb verify_verb();
+Verb export_verb();
+Verb pattern_verb();
+Verb cases_verb();
+
+constexpr Option kThreadsOption = {"threads", "T", "threads to use (default: every core)"};
+constexpr Option kCheckpointOption = {"checkpoint", "DIR",
+                                      "save finished work here, and carry on from what is there"};
+
+/// A job with the threads of --threads, which shows its progress on the bar.
+Job job_for(const Arguments& arguments, ProgressBar& bar);
+
+/// The table in the file of this name, or else that of the game of this name.
+std::shared_ptr<const Table> open_named(const std::string& word);
 
 }  // namespace fg::gen

@@ -6,7 +6,7 @@
 namespace fg {
 namespace {
 
-constexpr std::string_view kProgram = R"(Usage: foregone VERB GAME [...]
+constexpr std::string_view kOverview = R"(Usage: foregone VERB GAME [...]
 Answers TwoFour, the Logging Game and other heap games from solved tables.
 
   foregone solve GAME [FILE] [--strict]          contest input to contest output
@@ -85,7 +85,7 @@ the current folder. The shipped tables are also built in; foregone-gen builds ot
 
 }  // namespace
 
-std::string program_help() { return concat(kProgram, games_and_tables()); }
+std::string program_help() { return concat(kOverview, games_and_tables()); }
 std::string solve_help() { return concat(kSolve, games_and_tables()); }
 std::string analyze_help() { return concat(kAnalyze, kPositions, games_and_tables()); }
 std::string play_help() { return concat(kPlay, kPositions, games_and_tables()); }

@@ -1,0 +1,58 @@
+#include "generator/export/cases.h"
+#include "runtime/contest/limits.h"
+#include "tables/twofour/index.h"
+#include "base/error.h"
+#include "base/overloaded.h"
+#include "generator/cli/verbs.h"
+
+namespace fg::gen {
+namespace {
+
+// Nothing for --all.
+std::optional<RandomGames> random_games(const Arguments& arguments) {
+  const bool all = arguments.has("all");
+  if (all == arguments.has("games")) fail(Fault::usage, "cases needs either --all or --games G");
+  if (all && arguments.has("seed")) fail(Fault::usage, "--seed goes with --games, not with --all");
+  const auto games = arguments.number("games", 1, kAnyCount.most);
+  if (!games) return std::nullopt;
+  return RandomGames{.games = *games, .seed = arguments.number("seed", 0, UINT64_MAX).value_or(1)};
+}
+
+void run_cases(const Arguments& arguments, Output& out) {
+  const Game game = parse_game(arguments.operand);
+  const std::optional<RandomGames> random = random_games(arguments);
+  const auto piles = [&](uint64_t most, uint64_t usual) {
+    return arguments.number("piles", 1, most).value_or(usual);
+  };
+  match(
+      game.kind,
+      [&](TwoFour) {
+        write_twofour_cases(static_cast<int64_t>(piles(kMaxTablePiles, kContestLimits.piles.most)), random,
+                            out);
+      },
+      [&](const HeapGame&) {
+        write_heap_cases(random ? piles(kContestLimits.total_length, kContestLimits.lengths.most)
+                                : piles(kMaxHeapsForAll, 1),
+                         random, out);
+      });
+}
+
+}  // namespace
+
+Verb cases_verb() {
+  return {
+      "cases",
+      "GAME",
+      run_cases,
+      "  foregone-gen cases GAME [--piles N] (--all | --games G [--seed S])\n",
+      "Writes test input in the contest's format to standard output.",
+      "  foregone-gen cases twofour --piles 30 --all\n  foregone-gen cases logging --games 449 --seed 7\n",
+      {{"piles", "N",
+        "TwoFour's piles (default 30); or the most lengths in a random game (default 7), or with --all "
+        "their exact number (default 1, up to 4)"},
+       {"all", nullptr, "every opening"},
+       {"games", "G", "so many random games"},
+       {"seed", "S", "their seed (default 1)"}}};
+}
+
+}  // namespace fg::gen
