@@ -1,9 +1,8 @@
 #include "generator/export/cases.h"
 
 #include <numeric>
-#include <random>
-#include <span>
 
+#include "base/random.h"
 #include "runtime/contest/game.h"
 #include "runtime/contest/limits.h"
 #include "runtime/twofour/words.h"
@@ -11,16 +10,6 @@
 
 namespace fg {
 namespace {
-
-// The standard fixes this engine's numbers, but not those of its distributions or of std::shuffle.
-using Random = std::mt19937_64;
-
-// Swaps a random one of the items from `place` on into that place: one step of a shuffle.
-template <class Items>
-auto& draw(Items& items, size_t place, Random& random) {
-  std::swap(items[place], items[place + random() % (items.size() - place)]);
-  return items[place];
-}
 
 struct Opening {
   int16_t zeros, ones, fours;
@@ -62,10 +51,10 @@ void write_twofour_cases(int64_t piles, std::optional<RandomGames> random_games,
     for (const Opening& opening : deck) write_game(Contest::twofour, opening.game(piles), out);
     return;
   }
-  Random random(random_games->seed);
+  PortableRandom random(random_games->seed);
   for (uint64_t game = 0; game < random_games->games; ++game) {
-    ContestGame shuffled = draw(deck, game % deck.size(), random).game(piles);
-    for (size_t pile = 0; pile < shuffled.size(); ++pile) draw(shuffled, pile, random);
+    ContestGame shuffled = random.draw(deck, game % deck.size()).game(piles);
+    for (size_t pile = 0; pile < shuffled.size(); ++pile) random.draw(shuffled, pile);
     write_game(Contest::twofour, shuffled, out);
   }
 }
@@ -81,11 +70,11 @@ void write_heap_cases(uint64_t heaps, std::optional<RandomGames> random_games, O
   // Distinct marks on a line of the total length; the lengths are the distances from each to the one before.
   std::vector<uint64_t> marks(kContestLimits.total_length);
   std::iota(marks.begin(), marks.end(), 1);
-  Random random(random_games->seed);
+  PortableRandom random(random_games->seed);
   write_header(Contest::heaps, {}, random_games->games, out);
   for (uint64_t game = 0; game < random_games->games; ++game) {
-    std::vector<uint64_t> lengths(1 + random() % heaps);
-    for (size_t heap = 0; heap < lengths.size(); ++heap) lengths[heap] = draw(marks, heap, random);
+    std::vector<uint64_t> lengths(random.between(1, heaps));
+    for (size_t heap = 0; heap < lengths.size(); ++heap) lengths[heap] = random.draw(marks, heap);
     std::ranges::sort(lengths);
     std::adjacent_difference(lengths.begin(), lengths.end(), lengths.begin());
     write_game(Contest::heaps, lengths, out);
