@@ -6,9 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tables/format.h"
-
-struct ZSTD_CCtx_s;
+#include "generator/store/table_writer.h"
 
 namespace fg {
 
@@ -21,23 +19,6 @@ struct Part {
 
   /// Whether it has the shape of the content from `offset` to `end`.
   bool covers(uint64_t offset, uint64_t end) const;
-};
-
-/// Makes one frame of each block.
-class Compressor {
- public:
-  /// About what one takes, with its buffers.
-  static constexpr uint64_t kMemoryBytes = 512 << 10;
-
-  Compressor();
-  std::string compress(std::string_view block);
-
- private:
-  struct FreeContext {
-    void operator()(ZSTD_CCtx_s* context) const;
-  };
-
-  std::unique_ptr<ZSTD_CCtx_s, FreeContext> context_;
 };
 
 class BlockWriter {

@@ -46,9 +46,9 @@ std::string build(const BuildRequest& request, Job job) {
         return decode_header(bytes, request.path);
       },
       [&](const HeapGame& heaps) {
-        return save_heaps(
-            build_heaps(heaps.rules, request.max, job, checkpoint.get(), request.earlier.get(), deadline),
-            request.path, request.heap_format);
+        const SolvedHeaps solved =
+            build_heaps(heaps.rules, request.max, job, checkpoint.get(), request.earlier.get(), deadline);
+        return save_table(heap_table(solved, request.heap_format, job.threads), request.path);
       });
 
   const auto centiseconds = static_cast<int64_t>(deadline.elapsed() / std::chrono::milliseconds(10));

@@ -1,18 +1,17 @@
-// A solved heap game as a table file.
+// A solved heap game as a table.
 #pragma once
 
 #include "generator/heap/solve.h"
-#include "tables/header.h"
+#include "generator/store/table_writer.h"
 
 namespace fg {
 
-// Format 1 is for an octal game only. It records no sparse space, and no period that Guy and Smith's theorem
-// does not prove within the table.
+/// The result refers to `solved`. Format 1 is for an octal game only: it records no sparse space, and no
+/// period that Guy and Smith's theorem does not prove within the table.
+NewTable heap_table(const SolvedHeaps& solved, uint32_t format, int threads);
 
-/// Replaces the file, writing each block as it is compressed. Returns the header that it wrote.
-Header save_heaps(const SolvedHeaps& solved, const std::string& path, uint32_t format = kNewestFormat);
-
-/// The same bytes, in memory.
-std::string encode_heaps(const SolvedHeaps& solved, uint32_t format = kNewestFormat);
+inline std::string encode_heaps(const SolvedHeaps& solved, uint32_t format = kNewestFormat) {
+  return encode_table(heap_table(solved, format, 1));
+}
 
 }  // namespace fg

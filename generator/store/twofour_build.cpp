@@ -55,8 +55,11 @@ std::optional<int64_t> prove_from(const std::string& file, int64_t max_piles) {
 std::string build_twofour(int64_t max_piles, const Job& job, const Checkpoint* checkpoint) {
   const std::vector<std::string> frames = solve_frames(max_piles, job, checkpoint);
   TwoFourContent content{.max_piles = max_piles};
-  content.threshold = prove_from(encode_table({content}, frames), max_piles);
-  return encode_table({content}, frames);
+  const auto encode = [&] {
+    return encode_table({.header = {content}, .block = [&](uint64_t i) { return frames[i]; }, .level = {}});
+  };
+  content.threshold = prove_from(encode(), max_piles);
+  return encode();
 }
 
 uint64_t memory_for_twofour(int64_t max_piles, int threads) {

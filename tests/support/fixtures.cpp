@@ -78,9 +78,11 @@ std::string content_of(std::string_view table) {
 }
 
 std::string table_of(const Header& header, std::string_view content) {
-  BlockWriter writer(0, header.block_shift);
-  writer.append(content);
-  return encode_table(header, writer.take_frames());
+  const auto block = [&](uint64_t index) {
+    const size_t start = std::min(content.size(), index << header.block_shift);
+    return std::string(content.substr(start, size_t{1} << header.block_shift));
+  };
+  return encode_table({.header = header, .block = block});
 }
 
 void reseal(std::string& table) {
