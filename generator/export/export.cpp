@@ -1,6 +1,8 @@
 #include "generator/export/export.h"
 
 #include "base/error.h"
+#include "base/overloaded.h"
+#include "generator/export/lookup.h"
 
 namespace fg {
 namespace {
@@ -16,19 +18,30 @@ Range range_of(const ExportRequest& request, Range usual) {
        last);
 }
 
-void write_states(const TwoFourOracle& oracle, Range range, Output& out) {
+void write_states(const TwoFourOracle& oracle, Range range, bool losing, Output& out) {
   out.print("zeros,ones,threes,fours,mine,theirs,margin\n");
   for (uint64_t piles = range.least; piles <= range.most; ++piles) {
     for_each_state(static_cast<int64_t>(piles), [&](const State& state) {
+      const int64_t margin = oracle.margin(state);
+      if (losing && margin >= 0) return;
       out.print(state.zeros, ',', state.ones, ',', state.threes, ',', state.fours, ',', state.mine, ',',
-                state.theirs, ',', oracle.margin(state), '\n');
+                state.theirs, ',', margin, '\n');
     });
   }
 }
 
-void write_values(const HeapOracle& oracle, Range range, char separator, Output& out) {
-  for (uint64_t heap = range.least; heap <= range.most; ++heap) {
-    out.print(heap, separator, oracle.grundy(heap), '\n');
+// A b-file of the losing heaps is their sequence, numbered from 1.
+void write_values(const HeapOracle& oracle, Range range, const ExportRequest& request, Output& out) {
+  const bool is_csv = request.format == ExportFormat::csv;
+  if (is_csv) out.print("heap,grundy\n");
+  for (uint64_t heap = range.least, losers = 0; heap <= range.most; ++heap) {
+    const Grundy value = oracle.grundy(heap);
+    if (request.losing && value != 0) continue;
+    if (request.losing && !is_csv) {
+      out.print(++losers, ' ', heap, '\n');
+    } else {
+      out.print(heap, is_csv ? ',' : ' ', value, '\n');
+    }
   }
 }
 
@@ -46,24 +59,38 @@ void write(const TwoFourOracle& oracle, const ExportRequest& request, Output& ou
   }
   oracle.margin({.mine = static_cast<int64_t>(range.most)});  // fails if the table is too small
   if (is_picture) return draw_openings(oracle, range, out);
-  write_states(oracle, range, out);
+  write_states(oracle, range, request.losing, out);
 }
 
 void write(const HeapOracle& oracle, const ExportRequest& request, Output& out) {
   if (request.first > oracle.longest_heap() && !request.last) oracle.fail_past_table(*request.first);
   const Range range = range_of(request, {0, oracle.content().longest_heap});
   if (range.most > oracle.longest_heap()) oracle.fail_past_table(range.most);
-  switch (request.format) {
-    case ExportFormat::svg: return draw_values(oracle, range, out);
-    case ExportFormat::bfile: return write_values(oracle, range, ' ', out);
-    case ExportFormat::csv: out.print("heap,grundy\n"); return write_values(oracle, range, ',', out);
-  }
+  if (request.format == ExportFormat::svg) return draw_values(oracle, range, out);
+  write_values(oracle, range, request, out);
+}
+
+void write_source(const Table& table, const ExportRequest& request, Output& out, const Notify& warn) {
+  if (request.first) fail(Fault::usage, "--first does not apply to source, which starts at 0");
+  const Language language = request.format == ExportFormat::cpp ? Language::cpp : Language::python;
+  const std::string source =
+      lookup_source(table, {.language = language, .losing = request.losing, .last = request.last});
+  out.write(source);
+  warn_if_long(source, request.losing ? "" : "; --losing may make it smaller", warn);
 }
 
 }  // namespace
 
-void export_table(const Oracle& oracle, const ExportRequest& request, Output& out) {
-  std::visit([&](const auto& each) { write(each, request, out); }, oracle);
+void export_table(const Table& table, const ExportRequest& request, Output& out, const Notify& warn) {
+  if (request.format == ExportFormat::cpp || request.format == ExportFormat::python) {
+    return write_source(table, request, out, warn);
+  }
+  if (request.losing && request.format == ExportFormat::svg) {
+    fail(Fault::usage, "--losing does not apply to this picture");
+  }
+  match(
+      table.content(), [&](const TwoFourContent&) { write(TwoFourOracle(table), request, out); },
+      [&](const HeapContent&) { write(HeapOracle(table), request, out); });
 }
 
 }  // namespace fg

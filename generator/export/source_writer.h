@@ -1,0 +1,82 @@
+// Writes one function and its constants, as C++11 or as Python 3.
+//
+// Callers give expressions in C++, on `long long`, and the writer respells them for Python. So they must keep
+// to what both languages agree on: no `?:`, no negative operand of `/` or `%`, and a space on each side of an
+// operator.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+
+namespace fg {
+
+enum class Language { cpp, python };
+
+/// The most numbers that one array may have. Compilers take minutes over more.
+constexpr uint64_t kMaxSourceNumbers = uint64_t{1} << 24;
+
+class SourceWriter {
+ public:
+  /// A constant array, which gives the expression for an element.
+  struct Array {
+    std::string before, after;
+
+    std::string at(std::string_view index) const { return concat(before, index, after); }
+  };
+
+  /// The expressions that search a constant list for a key.
+  struct Search {
+    std::string found, missing, index;
+  };
+
+  /// `type` is the result's, in C++. The function's name starts the names of its constants, so that value()
+  /// and loses() can be pasted into one program.
+  SourceWriter(Language language, std::string type, std::string function, std::vector<std::string> parameters)
+      : language_(language),
+        type_(std::move(type)),
+        function_(std::move(function)),
+        parameters_(std::move(parameters)) {}
+
+  /// A list of numbers if it is short enough to read, or else packed.
+  Array array(std::string_view name, std::span<const int64_t> numbers);
+  /// Text with six bits to a character, and as few bits to a number as their range needs.
+  Array packed_array(std::string_view name, std::span<const int64_t> numbers);
+  /// The keys must be in increasing order, and there must be one at least.
+  Search sorted_list(std::string_view name, std::span<const int64_t> keys, std::string_view key);
+
+  // Each of these adds a statement to the function.
+  void comment(std::string_view text);
+  void let(std::string_view variable, std::string_view expression);
+  void statement(std::string_view text);
+  void when(std::string_view condition, std::string_view action);
+  /// Throws std::out_of_range, or raises ValueError. The message must need no escapes.
+  void fail_when(std::string_view condition, std::string_view message);
+
+  /// The source, under a comment that says what it is.
+  std::string finish(std::string_view heading) const;
+
+ private:
+  bool is_cpp() const { return language_ == Language::cpp; }
+  std::string respell(std::string_view expression) const;
+  std::string constant_name(std::string_view name) const;
+  std::string comment_lines(std::string_view text, std::string_view indent) const;
+  void define_list(std::string_view name, std::span<const int64_t> numbers);
+  void define_text(std::string_view name, std::string_view text);
+  void add_if(std::string_view condition, std::string_view action);
+
+  Language language_;
+  std::string type_, function_;
+  std::vector<std::string> parameters_;
+  std::string constants_, body_;
+};
+
+/// " + 3", " - 3", or nothing for 0.
+std::string plus_term(int64_t number);
+
+/// The words, in lines of up to 100 columns that each start with the prefix.
+std::string wrap_words(std::string_view text, std::string_view prefix);
+
+}  // namespace fg
