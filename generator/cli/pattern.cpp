@@ -1,0 +1,54 @@
+#include "generator/pattern/pattern.h"
+#include "base/error.h"
+#include "generator/cli/verbs.h"
+#include "generator/export/lookup.h"
+#include "os/program.h"
+
+namespace fg::gen {
+namespace {
+
+// Nothing for text.
+std::optional<Language> pattern_language(const std::string& format) {
+  if (format == "cpp") return Language::cpp;
+  if (format == "python") return Language::python;
+  if (format != "text") fail(Fault::usage, "--format must be text, cpp or python, not ", quote(format));
+  return std::nullopt;
+}
+
+[[noreturn]] void fail_without_pattern(const pattern::Finding& finding) {
+  std::string message = concat("found no pattern in heaps 0 to ", finding.size - 1);
+  if (finding.size < pattern::kMinValues)
+    message += concat("; it takes ", pattern::kMinValues, " values at least");
+  if (finding.last_loser)
+    message += concat(".\n", pattern::pattern_text(finding), "export --losing lists them.");
+  fail(Fault::bad_input, message);
+}
+
+void run_pattern(const Arguments& arguments, Output& out) {
+  const std::optional<Language> language = pattern_language(arguments.text("format").value_or("text"));
+  const auto table = open_named(arguments.operand);
+  const pattern::Finding finding = pattern::find_pattern(*table);
+  if (!finding.formula && !finding.proved) fail_without_pattern(finding);
+  if (!language) return out.print(pattern::pattern_text(finding));
+  const std::string source = pattern::pattern_source(finding, title_of(*table), *language);
+  out.write(source);
+  warn_if_long(source, "", [](const std::string& message) { report(kProgram, message); });
+}
+
+}  // namespace
+
+Verb pattern_verb() {
+  return {
+      "pattern",
+      "FILE",
+      run_pattern,
+      "  foregone-gen pattern FILE|GAME [--format text|cpp|python]\n",
+      "Looks for a formula for a table of one coordinate: a period, a period with steps, or a recurrence on\n"
+      "the digits. It is fitted to the early values and must predict the rest, which is no proof. If there\n"
+      "is none, the exit status is 1. FILE may be a game's name.",
+      "  foregone-gen pattern kayles\n"
+      "  foregone-gen pattern laskers_nim.fgt --format cpp > value.h\n",
+      {{"format", "FORMAT", "text (the default); or cpp or python, which define value(n)"}}};
+}
+
+}  // namespace fg::gen

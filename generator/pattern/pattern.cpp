@@ -1,0 +1,67 @@
+#include "generator/pattern/pattern.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/overloaded.h"
+#include "runtime/heap/oracle.h"
+
+namespace fg::pattern {
+namespace {
+
+std::optional<Formula> cheapest_formula(const Sequence& sequence) {
+  if (sequence.size < kMinValues) return std::nullopt;
+  std::optional<Formula> best = fit_period(sequence);
+  std::optional<Formula> recurrence = fit_recurrence(sequence);
+  if (recurrence && (!best || recurrence->cost < best->cost)) best = std::move(recurrence);
+  // A formula says nothing unless it is much shorter than the half that it predicts.
+  return best && best->cost <= sequence.size / 4 ? best : std::nullopt;
+}
+
+// Under a recurrence, losing heaps may go on for ever and still be `base` times apart.
+std::optional<LastLoser> find_last_loser(const Sequence& sequence, int64_t base,
+                                         const std::function<bool(int64_t)>& is_loss) {
+  LastLoser last{.heap = 0, .count = 0};
+  for (int64_t heap = 0; heap < sequence.size; ++heap) {
+    if (!is_loss(sequence.at(heap))) continue;
+    if ((heap + 1) * base >= sequence.size) return std::nullopt;
+    last = {.heap = heap, .count = last.count + 1};
+  }
+  return last.count > 0 && sequence.size >= kMinValues ? std::optional(last) : std::nullopt;
+}
+
+Finding pattern_of_heaps(const HeapOracle& oracle) {
+  // Two turns of a proved period show whether it has a losing heap.
+  const std::optional<Period> proved = oracle.content().period();
+  const uint64_t size =
+      proved ? 2 * (proved->preperiod + proved->length) + kMinValues : oracle.content().longest_heap + 1;
+  return find_pattern({.size = static_cast<int64_t>(size),
+                       .at = [&](int64_t heap) { return oracle.grundy(static_cast<uint64_t>(heap)); }},
+                      proved, [](int64_t value) { return value == 0; });
+}
+
+}  // namespace
+
+Finding find_pattern(const Sequence& sequence, std::optional<Period> proved,
+                     const std::function<bool(int64_t)>& is_loss) {
+  Finding finding{.size = sequence.size, .proved = proved};
+  if (!proved) {
+    finding.formula = cheapest_formula(sequence);
+  } else if (proved->preperiod + proved->length <= kMaxSourceNumbers) {
+    finding.formula = periodic_formula(sequence, *proved);
+  }
+  const auto* recurrence = finding.formula ? std::get_if<Recurrence>(&finding.formula->shape) : nullptr;
+  finding.last_loser = find_last_loser(sequence, recurrence != nullptr ? recurrence->base() : 2, is_loss);
+  return finding;
+}
+
+Finding find_pattern(const Table& table) {
+  return match(
+      table.content(),
+      [](const TwoFourContent&) -> Finding {
+        fail(Fault::usage, "pattern takes a table of one coordinate, and TwoFour has six");
+      },
+      [&](const HeapContent&) { return pattern_of_heaps(HeapOracle(table)); });
+}
+
+}  // namespace fg::pattern
