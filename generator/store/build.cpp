@@ -9,16 +9,12 @@ namespace fg {
 namespace {
 
 std::string describe_proof(const Content& content) {
-  return match(
-      content,
-      [](const TwoFourContent& rows) {
-        return rows.threshold ? concat("threshold ", *rows.threshold, " proved") : "no threshold proved";
-      },
-      [](const HeapContent& heaps) {
-        const auto period = heaps.period();
-        return period ? concat("preperiod ", period->preperiod, " and period ", period->length, " proved")
-                      : "no period proved";
-      });
+  if (const auto* rows = std::get_if<TwoFourContent>(&content)) {
+    return rows->threshold ? concat("threshold ", *rows->threshold, " proved") : "no threshold proved";
+  }
+  const auto period = std::get<HeapContent>(content).period();
+  return period ? concat("preperiod ", period->preperiod, " and period ", period->length, " proved")
+                : "no period proved";
 }
 
 }  // namespace
