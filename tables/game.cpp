@@ -10,6 +10,7 @@ namespace fg {
 namespace {
 
 constexpr std::string_view kTwoFour = "twofour";
+constexpr size_t kMaxShownName = 120;
 
 std::string_view usual_name(std::string_view code) {
   const auto classic = std::ranges::find(kClassics, code, &Classic::code);
@@ -21,26 +22,33 @@ bool is_plain_octal(std::string_view name) {
          name.find_first_not_of("01234567.") == std::string_view::npos;
 }
 
-// A colon is awkward in a file's name, and a long set of moves would not fit in one.
-std::string file_name(std::string_view name) {
-  constexpr size_t kLongestStem = 64;
-  std::string stem(name.substr(0, kLongestStem));
-  std::ranges::replace(stem, ':', '-');
-  return concat(stem, name.size() > kLongestStem ? concat('-', hex_digits(checksum(name))) : "", ".fgt");
+// Lower case, and without spaces, hyphens, apostrophes, "the" or "game": "The Logging Game" is "logging".
+std::string name_key(std::string_view name) {
+  std::string key;
+  for (const std::string_view part : split(name, " -_'\u2019\t\r\n")) key += lower_case(part);
+  if (key.starts_with("the")) key.erase(0, 3);
+  if (key.ends_with("game")) key.resize(key.size() - 4);
+  return key;
 }
+
+std::string file_name(std::string_view name) { return file_stem(name) + ".fgt"; }
 
 }  // namespace
 
 Game parse_game(std::string_view name) {
-  if (name == kTwoFour) return {std::string(name), std::string(name), TwoFour{}};
-  const auto classic = std::ranges::find(kClassics, name, &Classic::name);
+  const std::string key = name_key(name);
+  if (key == kTwoFour) return {key, key, TwoFour{}};
+  if (key == "nim") fail_endless(name);
+  const auto classic = std::ranges::find_if(kClassics, [&key](const Classic& each) {
+    return key == name_key(each.name) || key == name_key(each.name) + 's';  // as in "Grundy's game"
+  });
   const Classic named = classic != kClassics.end() ? *classic : Classic{name, name};
   const auto rules = parse_code(named.code);
   if (!rules) {
     fail(Fault::usage, "unknown game ", quote(name), "; the games are ", game_names(), ", and ",
-         kCodeExamples);
+         kCodeExamples, ". For any other, ", kRulesFileAdvice);
   }
-  Game game{std::string(name), code_of(*rules), HeapGame{*rules, named.lengths}};
+  Game game{std::string(named.name), code_of(*rules), HeapGame{*rules, named.lengths}};
   if (classic == kClassics.end()) {
     game.name = is_plain_octal(name) ? concat(name.starts_with('.') ? "0" : "", name) : game.code;
   }
@@ -64,7 +72,23 @@ std::string game_names() {
   return names;
 }
 
-std::string describe(const Game& game) {
+std::string abbreviated(std::string_view name) {
+  if (name.size() <= kMaxShownName) return std::string(name);
+  return concat(name.substr(0, name.rfind(',', kMaxShownName / 2)), ",...");
+}
+
+std::string_view as_operand(std::string_view name) { return name.size() <= kMaxShownName ? name : "GAME"; }
+
+std::string file_stem(std::string_view name) {
+  constexpr size_t kMaxStem = 64;
+  std::string stem(name.substr(0, kMaxStem));
+  std::ranges::replace(stem, ':', '-');
+  return name.size() > kMaxStem ? concat(stem, '-', hex_digits(checksum(name))) : stem;
+}
+
+std::string describe(const Game& game) { return abbreviated(describe_in_full(game)); }
+
+std::string describe_in_full(const Game& game) {
   const std::string_view name = usual_name(game.code);
   return name == game.code ? game.code : concat(name, " (", game.code, ')');
 }

@@ -13,12 +13,12 @@ namespace fg {
 struct TwoFour {};
 
 struct Game {
-  std::string name;  // as given, but with a digit before the point, so that its table is no hidden file
+  std::string name;  // a classic name; else an octal code with the final zeros that were given; else the code
   std::string code;  // "twofour", "0.77": games with the same code share a table
   std::variant<TwoFour, HeapGame> kind;
 };
 
-/// Reads a name or a code, or fails with a usage error.
+/// Reads a name or a code, or fails with a usage error. A name may be written as in prose: "Dawson's Chess".
 Game parse_game(std::string_view name);
 
 /// The game that has this code, under its classic name if it has one.
@@ -27,8 +27,18 @@ Game game_with_code(std::string_view code);
 /// "twofour, logging, kayles, ...": every game that has a name.
 std::string game_names();
 
-/// "twofour", "logging (4.4)" or "0.16".
+/// "twofour", "logging (4.4)" or "0.16". For messages: a long set of moves is abbreviated.
 std::string describe(const Game& game);
+std::string describe_in_full(const Game& game);
+
+/// A game's name or code for a message. A long one ends in "...".
+std::string abbreviated(std::string_view name);
+
+/// The same for a command that a message suggests. Half a name would be another game, so a long one is GAME.
+std::string_view as_operand(std::string_view name);
+
+/// A name or a code, made fit to start a file's name: short, and with no colon.
+std::string file_stem(std::string_view name);
 
 /// Whether parse_game() would take it.
 bool is_game(std::string_view name);

@@ -1,6 +1,7 @@
 #include "runtime/heap/move.h"
 
 #include "base/error.h"
+#include "tables/game.h"
 #include "tables/heap/octal.h"
 
 namespace fg {
@@ -18,6 +19,18 @@ HeapMove cut_leaving(uint64_t log, const Length& length, std::span<const Length>
     fail(Fault::bad_input, "the pieces must add up to ", length.text());
   }
   return {.heap = log, .length = length, .take = 0, .first_piece = pieces[0]};
+}
+
+// "1 to 10, 20 or 64", from "subtract:1-10,20,64".
+std::string list_takes(std::string_view code) {
+  const std::string shown = abbreviated(code);
+  const std::vector<std::string_view> items = split(std::string_view(shown).substr(shown.find(':') + 1), ",");
+  std::string text;
+  for (const std::string_view& item : items) {
+    if (!text.empty()) text += &item == &items.back() ? " or " : ", ";
+    text += item == "..." ? "another number of the set" : joined(split(item, "-"), " to ");
+  }
+  return text;
 }
 
 }  // namespace
@@ -78,9 +91,7 @@ std::string describe(const HeapMove& move, Lengths lengths) {
 
 std::string describe(const HeapRules& rules) {
   if (rules.unequal_parts) return "You may split a heap into two unequal parts";
-  if (rules.most_taken() > kMaxOctalPlaces) {
-    return concat("You may take any number of ", quote(code_of(rules)));
-  }
+  if (rules.most_taken() > kMaxOctalPlaces) return "You may take " + list_takes(code_of(rules));
   std::string text;
   for (const Take take : rules.takes) {
     std::string leaves;

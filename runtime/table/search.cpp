@@ -105,8 +105,9 @@ std::shared_ptr<const Table> find_table(const Game& game, const Search& search, 
   for (const std::string& folder : search.folders) {
     for (const std::string& name : names) tried += concat("\n  ", folder, '/', name);
   }
-  fail(Fault::missing_table, "no table for ", game.name, ". Build one with\n  foregone-gen build ", game.name,
-       '\n', search.advice, ". Looked for:", tried);
+  fail(Fault::missing_table, "no table for ", abbreviated(game.name),
+       ". Build one with\n  foregone-gen build ", as_operand(game.name), '\n', search.advice,
+       ". Looked for:", tried);
 }
 
 }  // namespace fg

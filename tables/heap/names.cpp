@@ -32,6 +32,19 @@ constexpr std::array<Family, 3> kFamilies = {
 
 }  // namespace
 
+void fail_endless(std::string_view name) {
+  fail(Fault::usage, quote(name), " has an endless code or set of moves, and only finite ones are built in; ",
+       kRulesFileAdvice);
+}
+
+std::string lower_case(std::string_view name) {
+  std::string lower(name);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::optional<HeapRules> parse_code(std::string_view code) {
   for (const Family& family : kFamilies) {
     if (auto rules = family.parse(code)) return rules;

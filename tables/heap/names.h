@@ -31,6 +31,14 @@ constexpr std::array<Classic, 6> kClassics = {{{"logging", "4.4", Lengths::real}
 
 /// For help and messages.
 constexpr std::string_view kCodeExamples = "a code such as 0.77 or subtract:1,3,4";
+constexpr std::string_view kRulesFileAdvice =
+    "write a rules file, and solve it with 'foregone-gen build RULES.cpp'";
+
+/// The usage error for a game in which a move may take any number of counters, such as Nim.
+[[noreturn]] void fail_endless(std::string_view name);
+
+/// Names are read in either case. Only ASCII letters change.
+std::string lower_case(std::string_view name);
 
 /// Nothing if the code is of no family. A usage error if it is a wrong one of its family.
 std::optional<HeapRules> parse_code(std::string_view code);

@@ -3,14 +3,17 @@
 #include <array>
 
 #include "base/error.h"
+#include "tables/heap/names.h"
 
 namespace fg {
 
 namespace {
 
-// Books print a code with a raised dot, and mark an endless one with an ellipsis or a dot above a digit.
+// Books print a code with a raised dot, and mark an endless one with an ellipsis, a dot or a bar above a
+// digit, brackets, or a star.
 constexpr std::array<std::string_view, 4> kRaisedDots = {"\u00b7", "\u22c5", "\u2219", "\u2022"};
-constexpr std::array<std::string_view, 5> kEndlessMarks = {"..", "\u2026", "\u0307", "\u0305", "("};
+constexpr std::array<std::string_view, 8> kEndlessMarks = {"..", "\u2026", "\u0307", "\u0305",
+                                                           "(",  "[",      "{",      "*"};
 
 }  // namespace
 
@@ -30,8 +33,7 @@ std::optional<HeapRules> parse_octal(std::string_view name) {
   const std::string after = code.substr(std::min(point + 1, code.size()));
   if (!after.empty() &&
       std::ranges::any_of(kEndlessMarks, [&](auto mark) { return after.find(mark) != std::string::npos; })) {
-    fail(Fault::usage, quote(name), " is an endless code, and those are not supported: a code has at most ",
-         kMaxOctalPlaces, " places");
+    fail_endless(name);
   }
   if (after.find_first_not_of("0123456789.") != std::string::npos) return std::nullopt;
   if (code == "." || (point == code.size() && code != "4")) refuse("it needs a point and digits, as in 0.77");

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/error.h"
+#include "tables/heap/names.h"
 
 namespace fg {
 namespace {
@@ -10,14 +11,40 @@ namespace {
 constexpr std::string_view kPrefix = "subtract:";
 constexpr uint8_t kLeavesNoneOrOne = 3;
 constexpr size_t kMaxMoves = 10'000;
-constexpr uint32_t kLargestMove = 1'000'000;
+constexpr uint32_t kMaxMove = 1'000'000;
 
 static_assert(kMaxMoves <= std::numeric_limits<Grundy>::max(), "no value is above the number of moves");
+
+// The text between a pair of brackets that encloses all of it.
+std::optional<std::string_view> inside_brackets(std::string_view text) {
+  for (const std::string_view pair : {"{}", "()", "[]"}) {
+    if (text.starts_with(pair[0]) && text.ends_with(pair[1])) return text.substr(1, text.size() - 2);
+  }
+  return std::nullopt;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view bytes) {
+  text.remove_prefix(std::min(text.find_first_not_of(bytes), text.size()));
+  return text.substr(0, text.find_last_not_of(bytes) + 1);
+}
+
+// The "1,3,4" of subtract:1,3,4, subtract:{1,3,4}, S(1,3,4) or S = {1,3,4}. It may come from a file, with
+// that file's byte order mark and line ends.
+std::optional<std::string_view> list_of_moves(std::string_view name) {
+  const std::string start = lower_case(name.substr(0, kPrefix.size()));
+  if (start == kPrefix) {
+    const std::string_view list = trimmed(name.substr(kPrefix.size()), " \t\r\n\ufeff");
+    return inside_brackets(list).value_or(list);
+  }
+  return start.starts_with('s') ? inside_brackets(trimmed(name.substr(1), " =")) : std::nullopt;
+}
 
 }  // namespace
 
 std::optional<HeapRules> parse_subtraction(std::string_view name) {
-  if (!name.starts_with(kPrefix)) return std::nullopt;
+  const auto list = list_of_moves(name);
+  if (!list) return std::nullopt;
+  if (list->ends_with("...") || list->ends_with("\u2026")) fail_endless(name);
   const auto refuse = [name](const auto&... why) {
     fail(Fault::usage, quote(name), " is not a subtraction game: ", why...);
   };
@@ -27,12 +54,12 @@ std::optional<HeapRules> parse_subtraction(std::string_view name) {
     }
     const uint64_t counters = parse_digits(word).value_or(UINT64_MAX);
     if (counters == 0) refuse("a move of 0 takes nothing");
-    if (counters > kLargestMove) refuse("a move takes at most ", kLargestMove, ", not ", quote(word));
+    if (counters > kMaxMove) refuse("a move takes at most ", kMaxMove, ", not ", quote(word));
     return static_cast<uint32_t>(counters);
   };
 
   std::vector<std::pair<uint32_t, uint32_t>> ranges;
-  for (const std::string_view item : split(name.substr(kPrefix.size()), ", ")) {
+  for (const std::string_view item : split(*list, ",; \t\r\n")) {
     const size_t dash = item.find('-');
     ranges.emplace_back(move(item.substr(0, dash), item),
                         move(item.substr(dash + 1), item));  // npos + 1 is 0

@@ -20,6 +20,20 @@ TEST(GameNames, EachSpellingHasTheGamesOneCode) {
                                    {"0.450", "0.45"},
                                    {"kayles", "0.77"},
                                    {"grundy", "grundy"},
+                                   {"TwoFour", "twofour"},
+                                   {"Two-Four", "twofour"},
+                                   {"Kayles", "0.77"},
+                                   {"Dawson's chess", "0.137"},
+                                   {"Dawson\u2019s Kayles", "0.07"},
+                                   {"dawsons_kayles", "0.07"},
+                                   {"Grundy's game", "grundy"},
+                                   {"The Logging Game", "4.4"},
+                                   {"subtract:{1,3,4}", "0.3033"},
+                                   {"Subtract: [1, 3, 4]", "0.3033"},
+                                   {"S(2,5,7)", "0.0300303"},
+                                   {"S = {2, 5, 7}", "0.0300303"},
+                                   {"subtract:1\n3\n4", "0.3033"},
+                                   {"subtract:\ufeff1;\r\n3;\r\n4;\r", "0.3033"},
                                    {"subtract:1,3,4", "0.3033"},
                                    {"subtract:4,1,3,3", "0.3033"},
                                    {"subtract:64,2-10,1-4", "subtract:1-10,64"},
@@ -33,6 +47,15 @@ TEST(GameNames, AWrongNameHearsItsCause) {
   for (const auto& [name, cause] : {std::pair{"0.333...", "endless"},
                                     {"0.33\u2026", "endless"},
                                     {"0.3\u0307", "endless"},
+                                    {"0.[3]", "rules file"},
+                                    {"0.(3)", "rules file"},
+                                    {"nim", "endless"},
+                                    {"Nim", "rules file"},
+                                    {"S(1,4,9,...)", "rules file"},
+                                    {"subtract:{1,3", "'{1' is neither"},
+                                    {"S()", "empty"},
+                                    {"S", "unknown game"},
+                                    {"", "unknown game"},
                                     {"0.8", "from 0 to 7"},
                                     {"7", "needs a point"},
                                     {"subtract:", "empty"},
@@ -53,6 +76,13 @@ TEST(GameNames, ALongSetHasAShortFileNameOfItsOwn) {
   const std::string file = table_names(parse_game(name + "999998"))[0];
   EXPECT_THAT(file, testing::MatchesRegex("subtract-[-0-9a-f,]{20,90}\\.fgt"));
   EXPECT_NE(file, table_names(parse_game(name + "999999"))[0]);
+}
+
+TEST(GameNames, ANameInProseIsTheSameGameWithTheSameFile) {
+  const Game game = parse_game("The Logging Game");
+  EXPECT_EQ(std::get<HeapGame>(game.kind).lengths, Lengths::real);
+  EXPECT_EQ(table_names(game).front(), "logging.fgt");
+  EXPECT_EQ(table_names(parse_game("TwoFour")).front(), "twofour.fgt");
 }
 
 TEST(Sizes, AreWrittenInThreeWays) {
