@@ -2,16 +2,51 @@
 
 #include "base/error.h"
 #include "base/json.h"
-#include "runtime/cli/position_notes.h"
+#include "runtime/contest/game.h"
+#include "runtime/input/position_notes.h"
 #include "runtime/report/analysis.h"
 
 namespace fg {
+namespace {
+
+// Recognises a heap game's contest input: a line of one number, then lines that each start with their count.
+class ContestInputDetector {
+ public:
+  void add_word(std::string_view word) {
+    if (words_++ == 0) first_number_ = parse_digits(word);
+  }
+
+  // True at the line that makes it certain enough.
+  bool end_line() {
+    const uint64_t words = std::exchange(words_, 0);
+    if (++lines_ == 1) {
+      if (words == words_in_header(Contest::heaps)) {
+        games_to_see_ = std::min(first_number_.value_or(0), kEnoughGames);
+      }
+      return false;
+    }
+    if (!first_number_ || words != words_in_game(Contest::heaps, 0, *first_number_)) games_to_see_ = 0;
+    return games_to_see_ != 0 && --games_to_see_ == 0;
+  }
+
+ private:
+  static constexpr uint64_t kEnoughGames = 3;
+
+  uint64_t lines_ = 0, words_ = 0;
+  std::optional<uint64_t> first_number_;
+  uint64_t games_to_see_ = 0;  // 0 if it cannot be contest input
+};
+
+}  // namespace
 
 bool analyze_lines(const Oracle& oracle, Source& source, Output& out, const AnalyzeOptions& options) {
   std::optional<PositionNotes> notes;  // TwoFour's piles are too small to be taken for a formatted number
   if (const auto* heaps = std::get_if<HeapOracle>(&oracle)) notes.emplace(heaps->lengths());
-  Lexer lexer(source, [&notes](std::string_view word, Joint behind) {
-    if (notes) notes->add_word(word, behind);
+  ContestInputDetector contest;
+  Lexer lexer(source, [&](std::string_view word, const Lexer& reading) {
+    if (!notes) return;
+    notes->add_word(word, reading);
+    contest.add_word(word);
   });
   if (!options.single) {
     source.detect_encoding();
@@ -39,8 +74,14 @@ bool analyze_lines(const Oracle& oracle, Source& source, Output& out, const Anal
       if (options.json) write_json_line(out, [&](JsonObject& json) { json.add("error", message); });
       notify(message);
     }
-    for (const std::string& remark : notes ? notes->end_line() : std::vector<std::string>()) {
-      notify(place() + remark);
+    for (const std::string& note : notes ? notes->end_line() : std::vector<std::string>()) {
+      notify(place() + note);
+    }
+    if (contest.end_line()) {
+      notify(
+          place() +
+          "this looks like contest input, but each count is read as a length here; 'foregone solve' answers "
+          "contest input");
     }
     try {
       lexer.next_line();

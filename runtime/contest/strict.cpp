@@ -41,7 +41,7 @@ class StrictReader {
 
   uint64_t number(Range range, std::string_view what) {
     if (column_ > 1) space();
-    const std::string digits = source_.peek_digits(kLongestWord);
+    const std::string digits = source_.peek_digits(kMaxWordBytes);
     if (digits.empty()) unexpected(what);
     if (digits.size() > 1 && digits[0] == '0') fail(Fault::bad_input, quote(digits), " has a leading zero");
     const uint64_t value = parse_whole(digits, range.least, range.most, what);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/overloaded.h"
 #include "runtime/input/numbers.h"
+#include "runtime/input/position_notes.h"
 #include "runtime/input/positions.h"
 #include "runtime/twofour/words.h"
 
@@ -67,6 +68,16 @@ Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) 
 }
 
 }  // namespace
+
+std::vector<std::string> position_notes(const Oracle& oracle, std::string_view text) {
+  const auto* heaps = std::get_if<HeapOracle>(&oracle);
+  if (heaps == nullptr) return {};
+  PositionNotes notes(heaps->lengths());
+  Source source(text, "position");
+  Lexer lexer(source);
+  while (const auto word = lexer.word()) notes.add_word(*word, lexer);
+  return notes.end_line();
+}
 
 Position::Position(const Oracle& oracle, std::string_view text) : board_(read_board(oracle, text)) {}
 

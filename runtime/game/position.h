@@ -29,6 +29,10 @@ struct Move {
 /// The words of a move on the rest of the lexer's line; "3>1" is two. It stops at one more than any move has.
 std::vector<std::string> read_move_words(Lexer& lexer);
 
+/// Notes on numbers in a position's text that may have been meant otherwise, such as "9,5" or "1,234,567".
+/// TwoFour's piles are too small to get any.
+std::vector<std::string> position_notes(const Oracle& oracle, std::string_view text);
+
 struct TwoFourBoard {
   const TwoFourOracle* oracle;
   TwoFourPosition piles;

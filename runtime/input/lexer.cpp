@@ -1,6 +1,7 @@
 #include "runtime/input/lexer.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/error.h"
 
@@ -16,7 +17,7 @@ constexpr bool is_narrow_separator(int c) {
 }
 
 // A line that cannot be answered is passed over for this long, in case it has no end.
-constexpr uint64_t kLongestSkippedLine = uint64_t{1} << 30;
+constexpr uint64_t kMaxSkippedBytes = uint64_t{1} << 30;
 
 constexpr size_t kGroupDigits = 3;
 // Enough to tell a group of digits from a longer number, and to show it in a message.
@@ -63,21 +64,34 @@ WideSpace Lexer::next_space() {
   return space != kWideSpaces.end() ? *space : WideSpace{};
 }
 
-// The line feed of a CRLF is dropped only now: looking for it at once would keep a co-process waiting.
-Source& Lexer::lend_source() {
+// The LF of a CRLF is dropped only when the next line is read. To look for it right after the CR would
+// block on a pipe whose writer ends lines with CR alone, and waits for our answer.
+void Lexer::drop_line_feed() {
   if (after_carriage_return_ && source_.peek() == '\n') source_.skip(1);
   after_carriage_return_ = false;
-  return source_;
 }
 
-// True if the line ends behind them.
+std::string_view Lexer::buffered() {
+  drop_line_feed();
+  return source_.buffered();
+}
+
+void Lexer::pass_over(uint64_t bytes, uint64_t line_ends) {
+  assert(line_ends == 0 || column_ == 0);
+  source_.advance(bytes);
+  line_ += line_ends;
+  if (line_ends == 0) column_ += bytes;
+}
+
+// True if the line ends after them.
 bool Lexer::skip_separators() {
-  lend_source();
+  drop_line_feed();
   while (!is_digit(source_.peek())) {
     const auto [bytes, gap] = next_space();
     if (bytes.empty()) break;
     after_control_z_ |= bytes[0] == kControlZ;
     separators_.semicolon |= bytes[0] == ';';
+    separators_.tab |= bytes[0] == '\t';
     gap_is_visible_ |= gap != Gap::invisible;
     skip(bytes.size());
   }
@@ -85,19 +99,20 @@ bool Lexer::skip_separators() {
   return !before_word_;
 }
 
-// Passes over the separators behind a word, and refuses those that can only be inside one number.
-void Lexer::read_joint() {
-  joint_ = Joint::none;
+// Passes over the separators after a word, and refuses those that can only be inside one number.
+void Lexer::read_separator() {
+  separator_ = Separator::other;
   if (source_.peek() == ' ' && is_digit(source_.peek(1))) {  // nearly always, this is all that there is
     skip(1);
+    separator_ = Separator::space;
     before_word_ = separators_.loose = true;
     return check_commas(false);
   }
   const int after_comma = source_.peek() == ',' ? source_.peek(1) : 0;
-  if (is_digit(after_comma) || after_comma == '.') joint_ = Joint::comma;
+  if (is_digit(after_comma) || after_comma == '.') separator_ = Separator::comma;
   const WideSpace space = next_space();
   if (space.gap == Gap::grouping && is_digit(source_.peek(space.bytes.size()))) {
-    joint_ = Joint::grouping_space;
+    separator_ = Separator::grouping_space;
   }
 
   gap_is_visible_ = false;
@@ -107,31 +122,40 @@ void Lexer::read_joint() {
     fail(Fault::bad_input, quote(concat(word_, space.bytes, source_.peek_digits(kDigitsShown))),
          " has an invisible character inside; remove it, or put a space there");
   }
-  const bool zero_follows = joint_ != Joint::none && source_.peek() == '0' && is_digit(source_.peek(1));
+  const bool zero_follows =
+      separator_ != Separator::other && source_.peek() == '0' && is_digit(source_.peek(1));
   if (zero_follows && word_[0] != '0' && source_.peek_digits(kDigitsShown).size() == kGroupDigits) {
     const std::string group = source_.peek_digits(kGroupDigits);
-    if (joint_ == Joint::comma) fail_ambiguous_comma(concat(word_, ',', group));
+    if (separator_ == Separator::comma) fail_ambiguous_comma(concat(word_, ',', group));
     if (word_.size() <= kGroupDigits && parse_digits(word_)) {
       fail_ambiguous(concat(word_, space.bytes, group), "put a plain space between them");
     }
   }
-  if (joint_ != Joint::comma) {
+  if (separator_ != Separator::comma) {
     // A comma before an empty cell, or straight before what is no plain number, is neither bare nor loose.
     const bool starts_cell =
         after_comma == ',' || after_comma == '"' || (after_comma != 0 && column_ == gap_start + 1);
     separators_.loose |= !starts_cell;
   } else if (separators_.bare_commas++ == 0) {
-    separators_.first_bare_comma = concat(word_, ',', source_.peek_digits(kDigitsShown));
+    first_bare_comma_ = concat(word_, ',', source_.peek_digits(kDigitsShown));
   }
   check_commas(false);
 }
 
-// A sheet that is padded with semicolons has decimal commas, so there a lone comma parts nothing.
+// Sheets with semicolons have decimal commas, so a line such as "2,5;" is one number and not two.
 void Lexer::check_commas(bool line_ends) const {
   const bool is_one_cell = line_ends && separators_.semicolon && separators_.bare_commas == 1;
   if (is_one_cell || (separators_.loose && separators_.bare_commas != 0)) {
-    fail_ambiguous_comma(separators_.first_bare_comma);
+    fail_ambiguous_comma(first_bare_comma_);
   }
+}
+
+// A spreadsheet quotes a cell that holds its separator, so "2,5" is one number with a decimal comma.
+void Lexer::check_quoted_cell() {
+  const std::string rest = peek_line();
+  const size_t closing = rest.find('"');
+  if (closing == std::string::npos || !is_digit(word_.back()) || !is_digit(rest[closing - 1])) return;
+  fail_ambiguous(word_ + rest.substr(0, closing + 1), "give each a cell of its own");
 }
 
 std::optional<std::string_view> Lexer::word() {
@@ -143,29 +167,30 @@ std::optional<std::string_view> Lexer::word() {
     if (c == 0) {
       fail(Fault::bad_input, "a NUL byte: this is a binary file, or UTF-16 with no byte order mark");
     }
-    if (word_.size() == kLongestWord) {
-      fail(Fault::bad_input, quote(word_), " is longer than the limit of ", kLongestWord,
+    if (word_.size() == kMaxWordBytes) {
+      fail(Fault::bad_input, quote(word_), " is longer than the limit of ", kMaxWordBytes,
            " bytes for a number");
     }
     word_ += static_cast<char>(c);
     skip(1);
   }
 
-  read_joint();
+  if (word_.front() == '"' && word_.back() != '"') check_quoted_cell();
+  read_separator();
   const bool quoted = word_.size() > 2 && word_.front() == '"' && word_.back() == '"';
   const std::string_view word = quoted ? std::string_view(word_).substr(1, word_.size() - 2) : word_;
-  if (watcher_) watcher_(word, joint_);
+  if (observer_) observer_(word, *this);
   return word;
 }
 
 void Lexer::require_short_line() const {
-  if (column_ > kLongestLine) fail(Fault::bad_input, "the line is longer than the limit of 64 MiB");
+  if (column_ > kMaxLineBytes) fail(Fault::bad_input, "the line is longer than the limit of 64 MiB");
 }
 
 bool Lexer::next_line() {
-  lend_source();
+  drop_line_feed();
   for (const uint64_t start = column_; !ends_line(source_.peek());) {
-    if (column_ - start > kLongestSkippedLine) {
+    if (column_ - start > kMaxSkippedBytes) {
       fail(Fault::bad_input,
            "giving up: the line is longer than the limit of 64 MiB, and has no end within 1 GiB");
     }
@@ -188,11 +213,11 @@ bool Lexer::find_word() {
   return true;
 }
 
-// The rest of the line, or nothing if it is too long for a title.
-std::string Lexer::peek_title() {
+// The rest of the line; empty if that is longer than kMaxWordBytes.
+std::string Lexer::peek_line() {
   std::string line;
   while (!ends_line(source_.peek(line.size()))) {
-    if (line.size() == kLongestWord) return "";
+    if (line.size() == kMaxWordBytes) return "";
     line += static_cast<char>(source_.peek(line.size()));
   }
   return line;
@@ -201,7 +226,7 @@ std::string Lexer::peek_title() {
 void Lexer::skip_titles(Titles kind, const Notify& notify) {
   constexpr int kMaxTitles = 8;
   for (int titles = 0; titles < kMaxTitles && find_word() && !is_digit(source_.peek()); ++titles) {
-    const std::string line = peek_title();
+    const std::string line = peek_line();
     if (!is_title(line, kind)) return;
     notify(concat(name(), ": line ", line_, ": skipped the title ", quote(line)));
     skip(line.size());

@@ -12,26 +12,41 @@
 namespace fg {
 
 /// For a position. A batch's lines have no limit.
-constexpr uint64_t kLongestLine = uint64_t{64} << 20;
+constexpr uint64_t kMaxLineBytes = uint64_t{64} << 20;
 
-/// A title is a line that starts with text. A formal one also ends in a colon, or starts with a capital and
-/// two words.
+/// Which lines above the first number are titles: any that starts with text, or only a formal one, which also
+/// ends in a colon or starts with a capital and two words.
 enum class Titles { any, formal };
 
-/// What stands between a word and the next, if the two could be parts of one formatted number.
-enum class Joint { none, comma, grouping_space };
+/// What stands between a word and the digit after it. All but `other` can also stand inside a formatted
+/// number: 1,234 or 1 234.
+enum class Separator {
+  other,
+  space,           // exactly one, U+0020
+  comma,           // a bare one, with no space after it
+  grouping_space,  // a narrow or no-break one
+};
 
-/// What parts the words of a line. A *bare* comma has no space behind it, and never shares a line with
-/// another kind of separator: "3 2,5" could hold a decimal comma.
-enum class Dialect { loose, bare_commas };
+/// Whether digits with this between them look like one number, whatever else is on the line.
+constexpr bool joins_digits(Separator separator) {
+  return separator == Separator::comma || separator == Separator::grouping_space;
+}
+
+/// The separators that a line has had so far. A bare comma may not share a line with a loose separator, as
+/// "3 2,5" could hold a decimal comma.
+struct LineSeparators {
+  bool loose = false;                   // between words, anything but a bare comma
+  bool semicolon = false, tab = false;  // anywhere
+  uint64_t bare_commas = 0;
+};
 
 /// Errors give their cause; the caller adds the place. It never reads past the end of the current line.
 class Lexer {
  public:
-  using Watcher = std::function<void(std::string_view word, Joint behind)>;
+  /// Is called with each word, once the separators after it have been read.
+  using Observer = std::function<void(std::string_view word, const Lexer& lexer)>;
 
-  /// The watcher is shown every word.
-  explicit Lexer(Source& source, Watcher watcher = {}) : source_(source), watcher_(std::move(watcher)) {}
+  explicit Lexer(Source& source, Observer observer = {}) : source_(source), observer_(std::move(observer)) {}
 
   const std::string& name() const { return source_.name(); }
   uint64_t line() const { return line_; }
@@ -41,8 +56,9 @@ class Lexer {
 
   /// The next word on this line. It is valid until the next call.
   std::optional<std::string_view> word();
-  /// Behind the latest word.
-  Joint joint() const { return joint_; }
+  /// The one after the latest word.
+  Separator separator() const { return separator_; }
+  const LineSeparators& separators() const { return separators_; }
   bool at_line_end() { return !before_word_ && skip_separators(); }
   /// Passes over the rest of this line. False at the end of the input.
   bool next_line();
@@ -53,44 +69,45 @@ class Lexer {
   /// Passes over the titles above the first number.
   void skip_titles(Titles kind, const Notify& notify);
 
-  /// Lends the source to a faster reader, which then reports the lines it took.
-  Source& lend_source();
-  void count_lines(uint64_t lines) { line_ += lines; }
-
   bool saw_control_z() const { return after_control_z_; }
-  /// Of this line so far.
-  Dialect dialect() const { return separators_.bare_commas != 0 ? Dialect::bare_commas : Dialect::loose; }
-  /// Whether more separators of that dialect can change nothing in how the line is read.
-  bool is_settled() const {
-    return separators_.bare_commas > 1 ? joint_ == Joint::comma : separators_.loose && joint_ == Joint::none;
+  /// Whether more separators like the latest can neither make the line an error nor save it from one.
+  bool has_uniform_separators() const {
+    return separators_.bare_commas > 1 ? separator_ == Separator::comma
+                                       : separators_.loose && !joins_digits(separator_);
   }
 
- private:
-  // What this line has had so far.
-  struct Separators {
-    bool loose = false;      // between words, anything but a bare comma
-    bool semicolon = false;  // anywhere
-    uint64_t bare_commas = 0;
-    std::string first_bare_comma;  // with its neighbours
-  };
+  // For a caller that parses plain text itself, from the start of a line or of a word.
 
+  /// The unread text that is in the buffer.
+  std::string_view buffered();
+  /// As in Source.
+  bool read_more() { return source_.read_more(); }
+  std::optional<FileRange> rest_of_file() const { return source_.rest_of_file(); }
+  /// Passes over text with so many line ends. It must end at the start of a line if it has any, and else at
+  /// the start of a word.
+  void pass_over(uint64_t bytes, uint64_t line_ends);
+
+ private:
   void skip(size_t bytes);
   WideSpace next_space();
+  void drop_line_feed();
   bool skip_separators();
-  void read_joint();
+  void read_separator();
   void check_commas(bool line_ends) const;
-  std::string peek_title();
+  void check_quoted_cell();
+  std::string peek_line();
 
   Source& source_;
-  Watcher watcher_;
+  Observer observer_;
   uint64_t line_ = 1;
   uint64_t column_ = 0;
   bool before_word_ = false;  // the next byte is known to start one
   bool after_carriage_return_ = false;
   bool after_control_z_ = false;
-  bool gap_is_visible_ = false;  // the one behind the latest word
-  Joint joint_ = Joint::none;
-  Separators separators_;
+  bool gap_is_visible_ = false;  // the one after the latest word
+  Separator separator_ = Separator::other;
+  LineSeparators separators_;
+  std::string first_bare_comma_;  // of this line, with the digits around it
   std::string word_;
 };
 

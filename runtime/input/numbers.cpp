@@ -39,15 +39,15 @@ uint64_t parse_whole(std::string_view word, uint64_t least, uint64_t most, std::
        ", which must be from ", least, " to ", most);
 }
 
-Length parse_length(std::string_view word, Lengths lengths, size_t most_places) {
+Length parse_length(std::string_view word, Lengths lengths, size_t max_places) {
   const size_t point = word.find('.');
   if (lengths == Lengths::whole || point == std::string_view::npos || !is_decimal(word)) {
     return Length(parse_whole(word, 0, kLongestHeap, "a length"));
   }
   const uint64_t whole = point == 0 ? 0 : parse_whole(word.substr(0, point), 0, kLongestHeap, "a length");
   const std::string_view places = word.substr(point + 1, word.find_last_not_of('0') - point);
-  if (places.size() > most_places) {
-    fail(Fault::bad_input, quote(word), " has more than the limit of ", most_places, " decimal places");
+  if (places.size() > max_places) {
+    fail(Fault::bad_input, quote(word), " has more than the limit of ", max_places, " decimal places");
   }
   if (whole == kLongestHeap && !places.empty()) {
     fail(Fault::bad_input, quote(word), " is too large for a length, which must be at most ", kLongestHeap);

@@ -12,6 +12,6 @@ namespace fg {
 uint64_t parse_whole(std::string_view word, uint64_t least, uint64_t most, std::string_view what);
 
 /// A length up to 10^18, which may be a decimal if lengths are real.
-Length parse_length(std::string_view word, Lengths lengths, size_t most_places = kMaxDecimals);
+Length parse_length(std::string_view word, Lengths lengths, size_t max_places = kMaxDecimals);
 
 }  // namespace fg

@@ -11,14 +11,14 @@ namespace {
 // Longer runs are written as X^K.
 constexpr uint64_t kMaxWrittenOut = 100;
 
-void read_copies(Lexer& lexer, uint64_t most_copies,
+void read_copies(Lexer& lexer, uint64_t max_copies,
                  const std::function<void(std::string_view, uint64_t)>& add) {
   while (const auto word = lexer.word()) {
     lexer.require_short_line();
     const size_t caret = word->find('^');
     const bool single = caret == std::string_view::npos;
     add(word->substr(0, caret),
-        single ? 1 : parse_whole(word->substr(caret + 1), 0, most_copies, "the number of copies"));
+        single ? 1 : parse_whole(word->substr(caret + 1), 0, max_copies, "the number of copies"));
   }
 }
 
@@ -68,10 +68,10 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
   return position;
 }
 
-void read_lengths(Lexer& lexer, Lengths lengths, size_t most_places,
+void read_lengths(Lexer& lexer, Lengths lengths, size_t max_places,
                   const std::function<void(const Length&, uint64_t)>& add) {
   read_copies(lexer, kLongestHeap, [&](std::string_view word, uint64_t copies) {
-    add(parse_length(word, lengths, most_places), copies);
+    add(parse_length(word, lengths, max_places), copies);
   });
 }
 

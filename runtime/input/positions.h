@@ -12,7 +12,7 @@ namespace fg {
 TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth = kMaxPiles);
 
 /// Calls add(length, copies) for each word. There may be none.
-void read_lengths(Lexer& lexer, Lengths lengths, size_t most_places,
+void read_lengths(Lexer& lexer, Lengths lengths, size_t max_places,
                   const std::function<void(const Length&, uint64_t)>& add);
 
 /// These read back as the same position, with the same numbers.

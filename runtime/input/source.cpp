@@ -38,9 +38,9 @@ bool Source::starts_with(std::string_view bytes) {
   return true;
 }
 
-std::string Source::peek_digits(size_t most) {
+std::string Source::peek_digits(size_t max_digits) {
   std::string digits;
-  while (digits.size() < most && is_digit(peek(digits.size()))) digits += buffered_[digits.size()];
+  while (digits.size() < max_digits && is_digit(peek(digits.size()))) digits += buffered_[digits.size()];
   return digits;
 }
 
@@ -105,9 +105,9 @@ std::optional<FileRange> Source::rest_of_file() const {
   return fg::rest_of_file(descriptor_, buffered_.size());
 }
 
-void Source::seek(uint64_t offset) {
-  fg::seek(descriptor_, offset, name_);
-  skip(buffered_.size());
+void Source::advance(uint64_t bytes) {
+  if (bytes > buffered_.size()) seek(descriptor_, rest_of_file().value().offset + bytes, name_);
+  skip(static_cast<size_t>(std::min<uint64_t>(bytes, buffered_.size())));
 }
 
 }  // namespace fg

@@ -13,7 +13,7 @@
 namespace fg {
 
 /// No reader looks further ahead than this.
-constexpr size_t kLongestWord = 1024;
+constexpr size_t kMaxWordBytes = 1024;
 
 class Source {
  public:
@@ -34,27 +34,27 @@ class Source {
     return ahead < buffered_.size() || fill(ahead + 1) ? static_cast<uint8_t>(buffered_[ahead]) : kEnd;
   }
   bool starts_with(std::string_view bytes);
-  /// The digits that come next, up to so many.
-  std::string peek_digits(size_t most);
+  /// The digits that come next.
+  std::string peek_digits(size_t max_digits);
 
-  /// The bytes at hand.
+  /// The unread bytes that are in the buffer.
   std::string_view buffered() const { return buffered_; }
-  /// Reads more behind the bytes at hand. False at the end of the input, or with the buffer half full.
+  /// Appends input to the buffer. False at the end of the input, or with the buffer half full.
   bool read_more() { return buffered_.size() < kBufferBytes / 2 && fill(buffered_.size() + 1); }
-  /// Passes over bytes at hand.
+  /// Passes over buffered bytes.
   void skip(size_t bytes) { buffered_.remove_prefix(bytes); }
 
-  /// The rest of the input, bytes at hand included, if it can be read straight from a file.
+  /// The rest of the input, buffered bytes included, if it can be read straight from a file.
   std::optional<FileRange> rest_of_file() const;
-  /// Goes on from this offset in the file.
-  void seek(uint64_t offset);
+  /// Passes over bytes. If they are more than the buffer holds, rest_of_file() must have them.
+  void advance(uint64_t bytes);
 
  private:
   static constexpr size_t kBufferBytes = size_t{64} << 10;
   // Reads start small and grow: for a contest's input, touching a new page costs more than another read.
   static constexpr size_t kFirstReadBytes = size_t{12} << 10;
 
-  static_assert(kLongestWord * 4 < kFirstReadBytes && kFirstReadBytes < kBufferBytes / 2,
+  static_assert(kMaxWordBytes * 4 < kFirstReadBytes && kFirstReadBytes < kBufferBytes / 2,
                 "a read always has room");
 
   bool fill(size_t wanted);

@@ -9,7 +9,7 @@ namespace fg {
 enum class Gap {
   plain,
   grouping,   // some locales put it between the thousands of one number
-  invisible,  // it shows as nothing, so alone it may not part two numbers
+  invisible,  // it shows as nothing, so alone it may not separate two numbers
 };
 
 struct WideSpace {

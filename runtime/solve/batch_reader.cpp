@@ -2,8 +2,14 @@
 
 namespace fg {
 
-void BatchReader::start(const Notify& notify) {
-  lexer_.skip_titles(Titles::any, notify);
+BatchReader::BatchReader(Source& source, const Game& game, const Notify& notify)
+    : lexer_(source), locator_(game), notify_(notify) {
+  const auto* heaps = std::get_if<HeapGame>(&game.kind);
+  wants_point_note_ = heaps != nullptr && heaps->lengths == Lengths::real;
+}
+
+void BatchReader::start() {
+  lexer_.skip_titles(Titles::any, notify_);
   if (!lexer_.find_word()) fail(Fault::bad_input, "the input is empty: it has no numbers");
 }
 
@@ -25,9 +31,13 @@ std::string_view BatchReader::word() {
   inside_word_ = true;
   const std::string_view word = *lexer_.word();
   inside_word_ = false;
-  survey_.add_word(word, lexer_.joint());
+  locator_.add_word(word, lexer_.separator());
+  if (const auto note = wants_point_note_ ? thousands_point_note(word, lexer_) : std::nullopt) {
+    wants_point_note_ = false;
+    notify_(describe({.line = line_, .game = 0, .cause = *note + " (later lines get no such note)"}));
+  }
   at_line_start_ = lexer_.at_line_end();
-  if (at_line_start_) survey_.end_line(line_);
+  if (at_line_start_) locator_.end_line(line_);
   return word;
 }
 
@@ -37,42 +47,39 @@ void BatchReader::start_game() {
   words_in_game_ = 0;
 }
 
-bool BatchReader::end_game() {
-  if (const auto blame = survey_.other_games_input()) fail(Fault::bad_input, blame->cause);
+Layout BatchReader::end_game() {
+  if (const auto blame = locator_.other_games_input()) fail(Fault::bad_input, blame->cause);
   ++answered_;
-  return at_line_start_ && line_started_by_game_ == line_;
+  if (!at_line_start_) return layout_ = Layout::inside_line;
+  return layout_ = line_started_by_game_ == line_ ? Layout::one_line : Layout::several_lines;
 }
 
-// Over several lines, a bare comma may be part of a formatted number, so the lexer must see it.
-std::optional<Form> BatchReader::form() const {
-  const Dialect dialect = lexer_.dialect();
-  if (lexer_.saw_control_z()) return std::nullopt;
-  if (!at_line_start_) {
-    return lexer_.is_settled() && survey_.may_skip_words() ? std::optional(Form{Layout::inside_line, dialect})
-                                                           : std::nullopt;
-  }
-  if (!survey_.is_past_top()) return std::nullopt;
-  return Form{
-      survey_.has_given_up() && dialect == Dialect::loose ? Layout::games_over_lines : Layout::game_a_line,
-      dialect};
+std::optional<TextFormat> BatchReader::next_format() const {
+  const LineSeparators& line = lexer_.separators();
+  TextFormat format{.layout = layout_, .bare_commas = line.bare_commas != 0};
+  if (wants_point_note_) format.stop_at = line.semicolon ? StopAt::thousands_point : StopAt::semicolon;
+
+  if (lexer_.saw_control_z() || !locator_.can_skip(layout_)) return std::nullopt;
+  if (layout_ == Layout::inside_line && !lexer_.has_uniform_separators()) return std::nullopt;
+  // Where no count confirms a line's length, a bare comma may be part of a formatted number.
+  if (layout_ == Layout::several_lines && format.bare_commas) return std::nullopt;
+  return format;
 }
 
-Source* BatchReader::lend_source() {
-  return !at_line_start_ || lexer_.next_line() ? &lexer_.lend_source() : nullptr;
+std::string_view BatchReader::text_ahead() {
+  if (at_line_start_ && lexer_.line() == line_ && !lexer_.next_line()) return {};
+  return lexer_.buffered();
 }
 
-void BatchReader::count(const Run& run) {
-  answered_ += run.games;
-  lexer_.count_lines(run.lines);
-  if (at_line_start_) {
-    survey_.add_game_lines(run.games);
-  } else {
-    survey_.add_game_words(run.words);
-  }
+void BatchReader::consume(TextFormat format, const Answered& answered) {
+  answered_ += answered.games;
+  lexer_.pass_over(answered.bytes, answered.lines);
+  locator_.skip(format.layout, answered);
 }
 
-// Reads to the end of the line, and one more if that can settle the blame. It is bounded, and errors end it.
-void BatchReader::survey_ahead() {
+// Reads to the end of the line, and one more if that can help to find the cause. It is bounded, and errors
+// end it.
+void BatchReader::read_ahead() {
   constexpr int kMaxWords = 100'000;
   int words = 0;
   const auto finish_line = [&] {
@@ -80,7 +87,7 @@ void BatchReader::survey_ahead() {
   };
   try {
     finish_line();
-    if (!survey_.wants_another_line() || !lexer_.find_word()) return;
+    if (!locator_.wants_another_line() || !lexer_.find_word()) return;
     word();
     finish_line();
   } catch (const Error&) {
@@ -88,12 +95,12 @@ void BatchReader::survey_ahead() {
   }
 }
 
-std::optional<Blame> BatchReader::explain(const Blame& error) {
-  if (!inside_word_) survey_ahead();
-  return survey_.explain(error, games_.value_or(0));
+std::optional<Diagnostic> BatchReader::explain(const Diagnostic& error) {
+  if (!inside_word_) read_ahead();
+  return locator_.explain(error, games_.value_or(0));
 }
 
-std::string BatchReader::describe(const Blame& blame) const {
+std::string BatchReader::describe(const Diagnostic& blame) const {
   const std::string game = blame.game != 0 ? concat(", game ", blame.game) : "";
   return concat(lexer_.name(), ": line ", blame.line, game, ": ", blame.cause);
 }

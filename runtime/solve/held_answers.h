@@ -17,11 +17,12 @@ class HeldAnswers {
     if (stage_ == Stage::before) stage_ = Stage::holding;
   }
 
-  /// Answers are held for far longer once a line stands out than where games just are not one to a line.
-  void add(std::string_view answer, bool a_line_stands_out) {
+  /// Far more is held if the input has an odd line among lines of one game each, as that is probably a
+  /// mistake, than if its games are just not one to a line.
+  void add(std::string_view answer, bool has_odd_line) {
     if (!is_holding()) return out_.write(answer);
     held_ += answer;
-    if (held_.size() > (a_line_stands_out ? kMaxBytesForOddLine : kMaxBytes)) release();
+    if (held_.size() > (has_odd_line ? kMaxBytesForOddLine : kMaxBytes)) release();
   }
 
   void release() {

@@ -26,11 +26,11 @@ FastPath fast_path_for(const HeapGrammar& grammar, Isa isa) { return heap_fast_p
 class Batch {
  public:
   Batch(Source& source, const Game& game, Output& out, const SolveOptions& options)
-      : reader_(source, game), held_(out), out_(out), options_(options) {}
+      : reader_(source, game, options.notify), held_(out), out_(out), options_(options) {}
 
-  Ways answer(const Oracle& oracle) {
+  SolveStats answer(const Oracle& oracle) {
     try {
-      reader_.start(options_.notify);
+      reader_.start();
       std::visit([this](const auto& each) { answer_games(grammar_for(each, kWidestLimits)); }, oracle);
       reader_.finish();
     } catch (const Error& error) {
@@ -39,8 +39,8 @@ class Batch {
       throw;
     }
     held_.release();
-    if (const auto remark = reader_.remark()) options_.notify(reader_.describe(*remark));
-    return ways_;
+    if (const auto note = reader_.note()) options_.notify(reader_.describe(*note));
+    return stats_;
   }
 
  private:
@@ -50,62 +50,60 @@ class Batch {
     while (reader_.games_left() > 0) {
       reader_.start_game();
       const std::string_view answer = grammar.answer_game(reader_);
-      if (!reader_.end_game()) held_.start_holding();
-      held_.add(answer, reader_.survey().has_odd_line());
-      ++ways_.lexer;
-      const auto form = fast_path ? reader_.form() : std::nullopt;
-      if (form && may_start(*form) && !answer_plain_text(fast_path, *form)) fast_path = {};
+      if (reader_.end_game() != Layout::one_line) held_.start_holding();
+      held_.add(answer, reader_.has_odd_line());
+      ++stats_.lexer;
+      const auto format = fast_path ? reader_.next_format() : std::nullopt;
+      if (format && may_start(*format) && !answer_plain_text(fast_path, *format)) fast_path = {};
     }
   }
 
-  // Lines that fit can make an earlier one stand out, which changes how long answers are held.
-  bool may_start(Form form) const {
-    return !held_.is_holding() || form.layout != Layout::game_a_line || reader_.survey().has_odd_line();
+  // Each line that is one game can turn an earlier line into an odd one, which raises the limit on held
+  // answers. While that may happen, such lines are counted one at a time.
+  bool may_start(TextFormat format) const {
+    return !held_.is_holding() || format.layout != Layout::one_line || reader_.has_odd_line();
   }
 
   // False if the text holds more games than are due. The lexer then finds the place.
-  bool answer_plain_text(const FastPath& fast_path, Form form) {
-    Source* source = reader_.lend_source();
-    if (source == nullptr) return true;
+  bool answer_plain_text(const FastPath& fast_path, TextFormat format) {
     if (!answers_) answers_ = std::make_unique_for_overwrite<char[]>(answer_room(kSliceBytes));
     for (uint64_t streak = 0;;) {
-      const std::string_view text = source->buffered().substr(0, kSliceBytes);
-      const Run run = fast_path(text, form, answers_.get());
-      if (run.games > reader_.games_left()) return false;
-      held_.add({answers_.get(), static_cast<size_t>(run.answer_bytes)}, reader_.survey().has_odd_line());
-      source->skip(static_cast<size_t>(run.bytes));
-      count(run);
-      if (form.layout != Layout::game_a_line) return true;
-      const bool stopped_by_line = text.find_first_of("\r\n", run.bytes) < text.size() - 1;
-      if (stopped_by_line || !source->read_more()) return true;
+      const std::string_view text = reader_.text_ahead().substr(0, kSliceBytes);
+      const Answered answered = fast_path(text, format, answers_.get());
+      if (answered.games > reader_.games_left()) return false;
+      held_.add({answers_.get(), static_cast<size_t>(answered.answer_bytes)}, reader_.has_odd_line());
+      consume(format, answered);
+      if (format.layout != Layout::one_line) return true;
+      const bool stopped_by_line = text.find_first_of("\r\n", answered.bytes) < text.size() - 1;
+      if (stopped_by_line || !reader_.read_more()) return true;
 
-      streak += run.bytes;
+      streak += answered.bytes;
       if (threads_ == 1 || held_.is_holding() || streak < kParallelBytes) continue;
       streak = 0;
-      answer_on_threads(*source, fast_path, form.dialect);
+      answer_on_threads(fast_path, format);
     }
   }
 
-  void answer_on_threads(Source& source, const FastPath& fast_path, Dialect dialect) {
-    const auto rest = source.rest_of_file();
+  void answer_on_threads(const FastPath& fast_path, TextFormat format) {
+    const auto rest = reader_.rest_of_file();
     if (!rest || rest->size < kParallelBytes) return;
     if (!threads_) threads_ = std::min(core_count(), kMaxThreads);
-    const auto [run, out_of_memory] =
-        answer_in_parallel(*rest, fast_path, dialect, reader_.games_left(), *threads_, out_);
+    const auto [answered, out_of_memory] =
+        answer_in_parallel(*rest, fast_path, format, reader_.games_left(), *threads_, out_);
     if (out_of_memory) threads_ = std::max(1, *threads_ / 2);
-    source.seek(rest->offset + run.bytes);
-    count(run);
-    ways_.in_parallel += run.games;
+    consume(format, answered);
+    stats_.in_parallel += answered.games;
   }
 
-  void count(const Run& run) {
-    reader_.count(run);
-    ways_.fast_path += run.games;
-    ways_.same_lines += run.same_lines;
+  void consume(TextFormat format, const Answered& answered) {
+    reader_.consume(format, answered);
+    stats_.fast_path += answered.games;
+    stats_.same_lines += answered.same_lines;
   }
 
   [[noreturn]] void fail_with_place(const Error& error) {
-    const Blame symptom = reader_.here(error.what());
+    options_.at_error();
+    const Diagnostic symptom = reader_.here(error.what());
     const auto cause = error.fault() == Fault::bad_input ? reader_.explain(symptom) : std::nullopt;
     if (cause) held_.drop();
     held_.release();
@@ -118,12 +116,12 @@ class Batch {
   const SolveOptions& options_;
   std::unique_ptr<char[]> answers_;  // for the fast path
   std::optional<int> threads_ = options_.threads;
-  Ways ways_;
+  SolveStats stats_;
 };
 
 }  // namespace
 
-Ways solve(const OpenGame& game, Source& source, Output& out, const SolveOptions& options) {
+SolveStats solve(const OpenGame& game, Source& source, Output& out, const SolveOptions& options) {
   source.detect_encoding();
   return Batch(source, game.game, out, options).answer(game.oracle);
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "runtime/game/position.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
@@ -31,7 +32,10 @@ TEST(FormattedNumbers, WhatMayBeARowIsAnsweredWithANote) {
                                   {"7 1\u202f500", "7 1 500"},
                                   {"1,234,567;", "1 234 567"},
                                   {"3.141\u200959", "3.141 59"},
-                                  {"1 000", "1 0"}}) {
+                                  {"1 000", "1 0"},
+                                  {"1 250;3", "1 250 3"},
+                                  {"3;1 250.5", "3 1 250.5"},
+                                  {"1 250\t3", "1 250 3"}}) {
     const Result result = analyze_text("logging", line);
     EXPECT_EQ(result.out, answer_for(row)) << line;
     EXPECT_FALSE(result.fault);
@@ -44,6 +48,10 @@ TEST(FormattedNumbers, PlainRowsGetNoNote) {
                                   {"100, 120", "100 120"},
                                   {"1 234", "1\t234"},
                                   {"2;5;", "2 5"},
+                                  {"1; 250;3", "1 250 3"},
+                                  {"1 25;3", "1 25 3"},
+                                  {"1.500 3", "1.5 3"},
+                                  {"0.500;1.50;1234.500", "0.5 1.5 1234.5"},
                                   {"3\u00a04", "3 4"},
                                   {"1 \u200b2", "1 2"},
                                   {"10,200,3", "10 200 3"},
@@ -52,6 +60,39 @@ TEST(FormattedNumbers, PlainRowsGetNoNote) {
     EXPECT_EQ(analyze_text("logging", line), (Result{answer_for(row), "", "", {}})) << line;
   }
   EXPECT_EQ(analyze_text("twofour", "1,3").notes, "");
+}
+
+TEST(FormattedNumbers, AQuotedCellWithASeparatorInsideIsRefusedAsOneNumber) {
+  for (const std::string cell : {"\"2,5\"", "\"1,000\"", "\"1.234,5\"", "\"1 250\""}) {
+    EXPECT_THAT(analyze_text("logging", "3," + cell).notes, HasSubstr(cell + "' is ambiguous"));
+    EXPECT_THAT(solve_text("logging", "1\n1," + cell).error, HasSubstr("write a decimal point"));
+  }
+}
+
+TEST(FormattedNumbers, APointInASemicolonSheetMayBeAThousandsMark) {
+  constexpr std::string_view kNote =
+      "'1.500' was read as a decimal, but a sheet with semicolons may mean 1500";
+  EXPECT_THAT(analyze_text("logging", "1.500;3").notes, HasSubstr(kNote));
+  // The fast path must hand such a number to the lexer, wherever it stands, but only the first gets a note.
+  for (const char* game : {"1;1.25\n", "1 1.250\n", "1;1.25;", "1 1.250 ", "1;\n1.25;\n"}) {
+    for (const size_t before : {0U, 3000U}) {
+      const Result result =
+          solve_text("logging", concat(before + 2, ";\n", repeat(game, before), "1;1.500\n1;1.750\n"));
+      EXPECT_EQ(result.out, repeat("Bob\n", before + 2));
+      EXPECT_THAT(result.notes, HasSubstr(kNote)) << game;
+      EXPECT_THAT(result.notes, testing::Not(HasSubstr("1.750")));
+    }
+  }
+}
+
+TEST(FormattedNumbers, APositionGivenAsTextGetsTheNotesOfAnalyze) {
+  for (const char* text : {"9,5", "1,234,567", "1 250;3", "1.500;3", "7 8 9.5"}) {
+    std::string notes;
+    for (const std::string& note : position_notes(shipped("logging").oracle, text)) {
+      notes += concat("in: line 1: ", note, '\n');
+    }
+    EXPECT_EQ(notes, analyze_text("logging", text).notes);
+  }
 }
 
 TEST(FormattedNumbers, ACellThatIsNoNumberIsNotBlamedOnItsCommas) {

@@ -13,9 +13,10 @@
 
 namespace fg {
 
-constexpr size_t kStride = 64;
+constexpr size_t kChunkBytes = 64;
 
-// The top bit of each byte of a vector. It goes by address: its calling convention depends on the ISA.
+// The top bit of each byte of a vector. The vector is passed by reference, as the convention for passing it
+// by value depends on the ISA.
 inline uint64_t top_bits(Portable /*isa*/, const Portable::Bytes& bytes) {
 #ifdef __x86_64__
   return static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(bytes)));
@@ -36,12 +37,12 @@ FG_AVX2 inline uint64_t top_bits(Avx2 /*isa*/, const Avx2::Bytes& bytes) {
 }
 #endif
 
-/// The bytes that are from `first` to `last`, in the bits that count.
+/// Marks the bytes b for which first <= (b & bits_that_count) <= last.
 template <class Vectors>
 FG_KERNEL inline uint64_t bytes_between(const char* text, char first, char last,
                                         char bits_that_count = '\xff') {
   using Bytes = typename Vectors::Bytes;
-  constexpr size_t kVectors = kStride / sizeof(Bytes);
+  constexpr size_t kVectors = kChunkBytes / sizeof(Bytes);
   uint64_t mask = 0;
 #pragma GCC unroll 4
   for (size_t vector = 0; vector < kVectors; ++vector) {
@@ -76,23 +77,24 @@ constexpr uint64_t without_lowest(uint64_t bits, uint64_t count) {
   return bits;
 }
 
-/// Gives the bytes that follow those of a mask, across the ends of stretches.
-class Follower {
+/// Shifts the masks of consecutive chunks by one byte, so that each marked byte marks the next instead.
+class MaskShifter {
  public:
   uint64_t operator()(uint64_t mask) {
     const uint64_t following = mask << 1 | carry_;
-    carry_ = mask >> (kStride - 1);
+    carry_ = mask >> (kChunkBytes - 1);
     return following;
   }
 
-  /// Whether the next stretch starts with such a byte.
+  /// The bit that was shifted out, into the next chunk.
   uint64_t carry() const { return carry_; }
 
  private:
   uint64_t carry_ = 0;
 };
 
-/// Gives the byte behind each run of a mask that has a chosen start: adding one there carries along the run.
+/// Marks the byte after each run of set bits whose first bit is in `starts`. Adding that bit carries through
+/// the run, and on into the next chunk.
 class RunEnds {
  public:
   uint64_t operator()(uint64_t runs, uint64_t starts) {
@@ -101,7 +103,7 @@ class RunEnds {
     return sum & ~runs;
   }
 
-  /// Whether such a run reaches the end of the stretch.
+  /// Whether such a run reaches the end of the chunk.
   uint64_t carry() const { return carry_; }
 
  private:

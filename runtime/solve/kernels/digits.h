@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "runtime/heap/length.h"
+#include "runtime/input/formatted_numbers.h"
 #include "runtime/solve/kernels/byte_masks.h"
 #include "tables/heap/rules.h"
 
@@ -24,15 +25,15 @@ FG_KERNEL inline unsigned leading_digits(uint64_t bytes) {
   return static_cast<unsigned>(std::countr_zero(~digits & in_each_byte<uint64_t>(kDigitBit))) / 8;
 }
 
-constexpr uint32_t kLongestShortNumber = 999;
+constexpr uint32_t kMaxShortNumber = 999;
 
 /// The number at the front of plain text with no point or semicolon near, if it has at most three digits;
 /// otherwise something larger. The digits are moved to the top, so that zeros lead them; then each step joins
-/// neighbours, as ten times the first plus the second, and a hundred times.
+/// neighbours, first as 10a + b and then as 100a + b.
 FG_KERNEL inline uint32_t short_number(const char* text) {
   const auto bytes = load_little<uint32_t>(text);
   const uint32_t others = ~bytes & in_each_byte<uint32_t>(kDigitBit);
-  if (others == 0) return kLongestShortNumber + 1;
+  if (others == 0) return kMaxShortNumber + 1;
   const int digit_bits = std::countr_zero(others) - std::countr_zero(kDigitBit);
   const uint32_t digits =
       static_cast<uint32_t>(uint64_t{bytes} << (32 - digit_bits)) & in_each_byte<uint32_t>(0x0f);
@@ -40,7 +41,7 @@ FG_KERNEL inline uint32_t short_number(const char* text) {
   return pairs * (100 << 16 | 1) >> 16;
 }
 
-/// The first one to eight digits, in the same way, with a third step.
+/// The value of the first one to eight digits. It works as short_number() does, with a third step.
 FG_KERNEL inline uint64_t value_of_digits(uint64_t bytes, unsigned count) {
   const uint64_t digits = bytes << 8 * (8 - count) & in_each_byte<uint64_t>(0x0f);
   const uint64_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
@@ -49,35 +50,38 @@ FG_KERNEL inline uint64_t value_of_digits(uint64_t bytes, unsigned count) {
 }
 
 struct PlainNumber {
-  uint64_t whole;
+  uint64_t integer_part;
   bool has_point;
+  bool has_thousands_point = false;  // as far as its digits tell
 };
 
-/// The number at the front of plain text, if it is a length in its usual form. It reads less than a stride.
+/// The number at the front of plain text, if it is a length in its usual form. It reads less than a chunk.
 FG_KERNEL inline std::optional<PlainNumber> plain_number(const char* text) {
   constexpr unsigned kAtOnce = sizeof(uint64_t);
   constexpr size_t kMaxDigits = 19;  // so that the value cannot overflow
   static constexpr std::array<uint64_t, kAtOnce + 1> kPowers = {
       1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000};
-  static_assert(kMaxDigits + 1 + kMaxDecimals + kAtOnce <= kStride);
+  static_assert(kMaxDigits + 1 + kMaxDecimals + kAtOnce <= kChunkBytes);
 
-  uint64_t whole = 0;
+  uint64_t value = 0;
   size_t digits = 0;
   for (unsigned count = kAtOnce; count == kAtOnce && digits <= kMaxDigits; digits += count) {
     const auto bytes = load_little<uint64_t>(text + digits);
     count = leading_digits(bytes);
-    if (count != 0) whole = whole * kPowers[count] + value_of_digits(bytes, count);
+    if (count != 0) value = value * kPowers[count] + value_of_digits(bytes, count);
   }
-  if (digits == 0 || digits > kMaxDigits || whole > kLongestHeap) return std::nullopt;
-  if (text[digits] != '.') return PlainNumber{.whole = whole, .has_point = false};
+  if (digits == 0 || digits > kMaxDigits || value > kLongestHeap) return std::nullopt;
+  if (text[digits] != '.') return PlainNumber{.integer_part = value, .has_point = false};
 
   const char* fraction = text + digits + 1;
   size_t places = 0;
   for (unsigned count = kAtOnce; count == kAtOnce && places <= kMaxDecimals; places += count) {
     count = leading_digits(load_little<uint64_t>(fraction + places));
   }
-  if (places > kMaxDecimals || fraction[places] == '.' || whole == kLongestHeap) return std::nullopt;
-  return PlainNumber{.whole = whole, .has_point = true};
+  if (places > kMaxDecimals || fraction[places] == '.' || value == kLongestHeap) return std::nullopt;
+  return PlainNumber{.integer_part = value,
+                     .has_point = true,
+                     .has_thousands_point = may_have_thousands_point(text[0], digits, places)};
 }
 
 }  // namespace fg

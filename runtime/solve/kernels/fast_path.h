@@ -1,5 +1,6 @@
 // The fast path answers games in plain text. It stops before the first game that is anything else, right or
-// wrong, and leaves that game to the lexer. So it has no errors of its own.
+// wrong, and leaves that game to the lexer. So it has no errors of its own. A kernel is a pure
+// function from text to answers: it knows nothing of the lexer, or of where the text comes from.
 #pragma once
 
 #include <cstdint>
@@ -9,31 +10,35 @@
 #include "base/vectors.h"
 #include "runtime/contest/answers.h"
 #include "runtime/heap/oracle.h"
-#include "runtime/input/lexer.h"
 #include "runtime/twofour/oracle.h"
 
 namespace fg {
 
+/// Where a game ends.
 enum class Layout {
-  game_a_line,
-  games_over_lines,  // a game may take several lines, but ends with one
-  inside_line,       // a game ends where the next starts, and the text stops at the end of the line
+  one_line,       // at the end of the line on which it starts
+  several_lines,  // at the end of that line or a later one
+  inside_line,    // where the next game starts; the kernel stops at the end of the line
 };
 
-/// How the text is taken to look.
-struct Form {
-  Layout layout = Layout::game_a_line;
-  Dialect dialect = Dialect::loose;
+/// Valid text before which a kernel must stop all the same, so that the lexer can give a note on it.
+enum class StopAt { nothing, semicolon, thousands_point };
+
+/// The text that a kernel is to accept.
+struct TextFormat {
+  Layout layout = Layout::one_line;
+  bool bare_commas = false;  // numbers are separated by a comma alone, and not by spaces or semicolons
+  StopAt stop_at = StopAt::nothing;
 };
 
-/// Whole games that were answered, and the lines that ended with or among them.
-struct Run {
+/// The games that a kernel answered. Their text is a prefix of its input, and ends with a complete game.
+struct Answered {
   uint64_t bytes = 0, lines = 0, games = 0;
-  uint64_t words = 0;  // needed only inside a line
+  uint64_t words = 0;  // needed only for Layout::inside_line
   uint64_t answer_bytes = 0;
-  uint64_t same_lines = 0;  // the games that the kernel of that name answered
+  uint64_t same_lines = 0;  // how many of the games answer_same_lines() answered
 
-  Run& operator+=(const Run& next) {
+  Answered& operator+=(const Answered& next) {
     return *this = {bytes + next.bytes,
                     lines + next.lines,
                     games + next.games,
@@ -43,16 +48,16 @@ struct Run {
   }
 };
 
-/// An answer is stored as a whole word.
+/// An answer is written with one 8-byte store, which may reach past its end.
 constexpr size_t kAnswerSlack = sizeof(uint64_t);
 
-/// The longest answer for its game is that to "0\n".
+/// Answers take at most twice the bytes of their games: the worst case is "0\n", which gets "Bob\n".
 constexpr size_t answer_room(size_t text_bytes) { return text_bytes * 2 + kAnswerSlack; }
 static_assert(heap_answer(0).size() <= 2 * std::string_view("0\n").size() &&
               heap_answer(1).size() <= 2 * std::string_view("1 1\n").size());
 
 /// Answers from the start of a game, into answer_room(text.size()) bytes. Threads may call it at once.
-using FastPath = std::function<Run(std::string_view text, Form form, char* answers)>;
+using FastPath = std::function<Answered(std::string_view text, TextFormat format, char* answers)>;
 
 /// The oracle must outlive the result.
 FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa);

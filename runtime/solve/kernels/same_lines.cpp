@@ -1,6 +1,6 @@
-// A vector holds the same eight columns of four lines. Less the pattern, a byte is a pile's size where the
-// pattern has a digit, and zero elsewhere. Two table lookups turn sizes into weights, and a sum of absolute
-// differences adds each line's weights up in its own lane. The two sums are
+// A vector holds the same eight columns of four lines. With the pattern subtracted, a byte is a pile's size
+// where the pattern has a digit, and zero elsewhere. Two table lookups turn sizes into weights, and a sum of
+// absolute differences adds each line's weights up in its own lane. The two sums are
 //   ones + 32 threes   and   total + 128 fours.
 #include "runtime/solve/kernels/same_lines.h"
 
@@ -34,7 +34,7 @@ constexpr uint64_t kFourLineFeeds = 0x0a000a000a000a00;  // with room for an ans
 // Eight columns of the pattern, for each of the lines.
 struct Slice {
   Bytes base;    // the pattern, with 0 for every digit
-  Bytes most;    // 4 at a digit, 0 elsewhere
+  Bytes max;     // 4 at a digit, 0 elsewhere
   Bytes inside;  // all ones up to the end of the line
 };
 
@@ -47,13 +47,13 @@ FG_AVX2 Words add_weights(Bytes weights, Bytes sizes) {
 FG_AVX2 uint64_t answer_groups(std::string_view pattern, std::string_view text, uint64_t total,
                                const char* memo, char* answers) {
   const size_t width = pattern.size();
-  std::array<Slice, kLongestPattern / kColumns> slices{};
+  std::array<Slice, kMaxPatternBytes / kColumns> slices{};
   for (size_t column = 0; column < width; ++column) {
     Slice& slice = slices[column / kColumns];
     const bool digit = is_digit(pattern[column]);
     for (size_t lane = column % kColumns; lane < sizeof(Bytes); lane += kColumns) {
       slice.base[lane] = static_cast<uint8_t>(digit ? '0' : pattern[column]);
-      slice.most[lane] = digit ? 4 : 0;
+      slice.max[lane] = digit ? 4 : 0;
       slice.inside[lane] = 0xff;
     }
   }
@@ -72,7 +72,7 @@ FG_AVX2 uint64_t answer_groups(std::string_view pattern, std::string_view text, 
                            load_little<uint64_t>(at + 2 * width), load_little<uint64_t>(at + 3 * width)};
       const Bytes piles = (reinterpret_cast<Bytes>(lines) - slice->base) & slice->inside;
       excess |= reinterpret_cast<Bytes>(
-          _mm256_subs_epu8(reinterpret_cast<__m256i>(piles), reinterpret_cast<__m256i>(slice->most)));
+          _mm256_subs_epu8(reinterpret_cast<__m256i>(piles), reinterpret_cast<__m256i>(slice->max)));
       odds += add_weights(kOddWeights, piles);
       sizes += add_weights(kSizeWeights, piles);
     }

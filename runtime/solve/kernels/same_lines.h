@@ -7,7 +7,7 @@
 namespace fg {
 
 constexpr int64_t kMaxKeyedPiles = 31;
-constexpr size_t kLongestPattern = 128;
+constexpr size_t kMaxPatternBytes = 128;
 
 /// A count of piles fits in so many bits of a key.
 constexpr unsigned kKeyBits = 5;

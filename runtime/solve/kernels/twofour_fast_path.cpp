@@ -29,7 +29,7 @@ struct Masks {
   }
 };
 
-// Of a stretch's piles, those that start a game. `left` counts the piles before the next such.
+// Marks the piles of a chunk that start a game. `left` is the number of piles before the next start.
 FG_KERNEL inline uint64_t game_starts(uint64_t piles, uint64_t piles_in_game, uint64_t& left) {
   uint64_t starts = 0;
   for (; count_bits(piles) > left; left = piles_in_game) {
@@ -41,9 +41,9 @@ FG_KERNEL inline uint64_t game_starts(uint64_t piles, uint64_t piles_in_game, ui
 }
 
 template <class Vectors, class Answer>
-FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t piles, char* answers,
-                                  Answer answer) {
-  const bool by_lines = form.layout != Layout::inside_line;
+FG_KERNEL inline Answered answer_games(std::string_view text, TextFormat format, int64_t piles, char* answers,
+                                       Answer answer) {
+  const bool by_lines = format.layout != Layout::inside_line;
   char* out = answers;
   uint64_t bytes = 0;
   uint64_t other_lines = 0;  // on which no game ends
@@ -51,14 +51,15 @@ FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t pile
   auto piles_left = static_cast<uint64_t>(piles);
   Counts game;
   scan<Vectors>(
-      text, form, {.top_digit = '0' + kMaxBalls, .has_points = false}, [&](const Stretch& stretch) FG_KERNEL {
-        const Masks masks{stretch.starts, bytes_equal<Vectors>(stretch.text, '0'),
-                          bytes_equal<Vectors>(stretch.text, '1'), bytes_equal<Vectors>(stretch.text, '3'),
-                          bytes_equal<Vectors>(stretch.text, '4')};
-        uint64_t ends = by_lines ? stretch.line_feeds
-                                 : game_starts(stretch.starts, static_cast<uint64_t>(piles), piles_left);
+      text, format, {.top_digit = '0' + kMaxBalls, .has_points = false},
+      [&](const TextChunk& chunk) FG_KERNEL {
+        const Masks masks{chunk.starts, bytes_equal<Vectors>(chunk.text, '0'),
+                          bytes_equal<Vectors>(chunk.text, '1'), bytes_equal<Vectors>(chunk.text, '3'),
+                          bytes_equal<Vectors>(chunk.text, '4')};
+        uint64_t ends =
+            by_lines ? chunk.line_feeds : game_starts(chunk.starts, static_cast<uint64_t>(piles), piles_left);
         uint64_t done = 0;
-        for (ends &= below_lowest(stretch.inner_bytes); ends != 0; ends = without_lowest(ends)) {
+        for (ends &= below_lowest(chunk.inner_bytes); ends != 0; ends = without_lowest(ends)) {
           const uint64_t before = below_lowest(ends);
           masks.count(before ^ done, game);
           done = before;
@@ -68,18 +69,18 @@ FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t pile
             open_lines = 0;
           } else if (game.piles == 0) {
             ++other_lines;
-          } else if (game.piles < piles && form.layout == Layout::games_over_lines) {
+          } else if (game.piles < piles && format.layout == Layout::several_lines) {
             ++other_lines;
             ++open_lines;
             continue;
           } else {
             return false;
           }
-          bytes = stretch.offset + lowest_place(ends) + (by_lines ? 1 : 0);
+          bytes = chunk.offset + lowest_place(ends) + (by_lines ? 1 : 0);
           game = {};
         }
         masks.count(~done, game);
-        return stretch.inner_bytes == 0;
+        return chunk.inner_bytes == 0;
       });
   const auto games = static_cast<uint64_t>(out - answers) / kAnswerBytes;
   return {.bytes = bytes,
@@ -90,9 +91,10 @@ FG_KERNEL inline Run answer_games(std::string_view text, Form form, int64_t pile
 }
 
 template <class Answer>
-Run answer_games(Isa isa, std::string_view text, Form form, int64_t piles, char* answers, Answer answer) {
+Answered answer_games(Isa isa, std::string_view text, TextFormat format, int64_t piles, char* answers,
+                      Answer answer) {
   return with_vectors(isa, [=]<class Vectors>(Vectors) FG_KERNEL {
-    return answer_games<Vectors>(text, form, piles, answers, answer);
+    return answer_games<Vectors>(text, format, piles, answers, answer);
   });
 }
 
@@ -100,8 +102,8 @@ Run answer_games(Isa isa, std::string_view text, Form form, int64_t piles, char*
 
 FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) {
   if (piles > kMaxKeyedPiles) {  // such long lines dwarf a lookup
-    return [&oracle, piles, isa](std::string_view text, Form form, char* answers) {
-      return answer_games(isa, text, form, piles, answers, [&oracle](const Counts& line) {
+    return [&oracle, piles, isa](std::string_view text, TextFormat format, char* answers) {
+      return answer_games(isa, text, format, piles, answers, [&oracle](const Counts& line) {
         const int64_t twos = line.piles - line.zeros - line.ones - line.threes - line.fours;
         const State state{line.zeros, line.ones, line.threes, line.fours, 0, twos};
         return twofour_answer(oracle.margin(as_opening(state)))[0];
@@ -114,23 +116,23 @@ FastPath twofour_fast_path(const TwoFourOracle& oracle, int64_t piles, Isa isa) 
     memo[opening_key(opening.ones, opening.threes, opening.fours)] =
         twofour_answer(oracle.margin(opening))[0];
   });
-  return [memo = std::move(memo), piles, isa](std::string_view text, Form form, char* answers) {
+  return [memo = std::move(memo), piles, isa](std::string_view text, TextFormat format, char* answers) {
     const auto answer_any_lines = [&](std::string_view lines, char* into) {
-      return answer_games(isa, lines, form, piles, into, [known = memo.data()](const Counts& line) {
+      return answer_games(isa, lines, format, piles, into, [known = memo.data()](const Counts& line) {
         return known[opening_key(line.ones, line.threes, line.fours)];
       });
     };
-    if (form.layout != Layout::game_a_line) return answer_any_lines(text, answers);
+    if (format.layout != Layout::one_line) return answer_any_lines(text, answers);
     // If the first line is a game, it is the pattern for the rest.
-    const std::string_view first = text.substr(0, text.substr(0, kLongestPattern).find('\n') + 1);
+    const std::string_view first = text.substr(0, text.substr(0, kMaxPatternBytes).find('\n') + 1);
     const bool has_pattern = isa != Isa::portable && answer_any_lines(first, answers).games == 1;
     const uint64_t same = has_pattern ? answer_same_lines(first, text, piles, memo.data(), answers) : 0;
-    Run run{.bytes = same * first.size(),
-            .lines = same,
-            .games = same,
-            .answer_bytes = kAnswerBytes * same,
-            .same_lines = same};
-    return run += answer_any_lines(text.substr(run.bytes), answers + run.answer_bytes);
+    Answered answered{.bytes = same * first.size(),
+                      .lines = same,
+                      .games = same,
+                      .answer_bytes = kAnswerBytes * same,
+                      .same_lines = same};
+    return answered += answer_any_lines(text.substr(answered.bytes), answers + answered.answer_bytes);
   };
 }
 
