@@ -40,6 +40,11 @@ std::string read_small_file(const std::string& path) {
   return text;
 }
 
+bool is_readable_now(int descriptor) {
+  pollfd watched{.fd = descriptor, .events = POLLIN, .revents = 0};
+  return ::poll(&watched, 1, 0) > 0;
+}
+
 size_t read_some(int descriptor, std::span<char> into, std::string_view name) {
   while (true) {
     const ssize_t size = ::read(descriptor, into.data(), into.size());

@@ -45,6 +45,9 @@ void seek(int descriptor, uint64_t offset, std::string_view name);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 Output output_to(int descriptor, std::string name);
 
+/// Whether a read would return at once.
+bool is_readable_now(int descriptor);
+
 /// A part of a regular file.
 struct FileRange {
   int descriptor;

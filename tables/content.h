@@ -7,6 +7,7 @@
 
 #include "tables/game.h"
 #include "tables/heap/period.h"
+#include "tables/rules/content.h"
 
 namespace fg {
 
@@ -54,15 +55,20 @@ struct HeapContent {
   std::optional<Period> period() const { return proof ? std::optional(proof->period) : std::nullopt; }
 };
 
-using Content = std::variant<TwoFourContent, HeapContent>;
+using Content = std::variant<TwoFourContent, HeapContent, RulesContent>;
 
+/// Fails for a user's own game, which has no name and whose moves the table does not know.
 Game game_of(const Content& content);
+
+/// "twofour", "logging (4.4)" or "a game of its own rules".
+std::string describe_game(const Content& content);
+
 uint64_t content_bytes(const Content& content);
 
-/// The TwoFour states, or the heaps, in the table's range.
+/// The states, or the heaps, in the table's range.
 uint64_t states_of(const Content& content);
 
-/// The most piles, or the largest heap, that the table can answer.
+/// The most piles, or the largest heap, that the table can answer; 0 for a user's own game.
 uint64_t reach_of(const Content& content);
 
 /// Whether it proves a repetition, so that no table of its game can answer more.

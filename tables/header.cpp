@@ -17,6 +17,7 @@ constexpr size_t kPreambleBytes = 20;
 constexpr size_t kFixedBytes = 120;
 constexpr uint8_t kTwoFourGame = 1;
 constexpr uint8_t kHeapGame = 2;
+constexpr uint8_t kRulesGame = 3;
 constexpr unsigned kMinBlockShift = 8;
 constexpr unsigned kMaxBlockShift = 20;
 constexpr uint64_t kTwoFourPeriod = 2;  // past the threshold, only a count's parity matters
@@ -45,6 +46,11 @@ constexpr Field<Grundy> kMask{56};
 constexpr Field<uint8_t> kSparseKind{58}, kProofKind{59};
 constexpr size_t kCodeOffset = 112;
 
+constexpr Field<uint8_t> kValueKind{22}, kLayout{23};
+constexpr Field<uint64_t> kStates{24}, kGapBytes{32}, kSmallest{40}, kLargest{48}, kWins{56}, kLosses{64},
+    kRulesChecksum{72};
+constexpr size_t kBoxOffset = 112;
+
 enum SparseKind : uint8_t { kNoSparseSpace, kByMask, kByMaskAndParity };
 enum StoredProofKind : uint8_t { kNoProof, kByGuyAndSmith, kByWindow };
 
@@ -62,11 +68,11 @@ void check_frame(std::string_view file, std::string_view name) {
   const uint64_t size = header_bytes(file);
   const bool intact = size <= file.size() && is_sealed(file.substr(0, size));
   const uint32_t format = kFormat.get(file);
-  if (format > kNewestFormat) {
+  if (format > kRulesFormat) {
     fail(Fault::damaged_table, name, intact ? " is" : " is damaged, or", " from a newer format (", format,
-         "); this release reads formats up to ", kNewestFormat);
+         "); this release reads formats up to ", kRulesFormat);
   }
-  if (file.size() < kFixedBytes || (format == 2 && file.size() < size)) {
+  if (file.size() < kFixedBytes || (format >= 2 && file.size() < size)) {
     fail_damaged(name, "it is cut short, inside its header");
   }
   if (!intact) fail_damaged(name, "the header's checksum is wrong");
@@ -119,6 +125,8 @@ bool read_format_2_fields(std::string_view frame, HeapContent& content) {
                       .rare_heaps = kRareHeaps.get(frame),
                       .last_rare_heap = kLastRareHeap.get(frame),
                       .depth = kDepth.get(frame)};
+  } else if ((kMask.get(frame) | kRareHeaps.get(frame) | kLastRareHeap.get(frame) | kDepth.get(frame)) != 0) {
+    return false;
   }
   content.stored_heaps = kStoredHeaps.get(frame);
   const uint64_t least = content.proof ? content.proof->period.preperiod + content.proof->period.length
@@ -145,6 +153,40 @@ std::optional<Content> read_heaps(std::string_view frame) {
     return std::nullopt;
   }
   return content;
+}
+
+std::optional<Box> read_box(std::string_view frame) {
+  std::string_view bytes = frame.substr(kBoxOffset, frame.size() - kFixedBytes);
+  std::vector<int64_t> max;
+  for (; bytes.size() >= sizeof(int64_t); bytes.remove_prefix(sizeof(int64_t))) {
+    max.push_back(static_cast<int64_t>(load_little<uint64_t>(bytes.data())));
+  }
+  return bytes.empty() ? Box::with_max(std::move(max)) : std::nullopt;
+}
+
+std::optional<Content> read_rules(std::string_view frame) {
+  const auto box = read_box(frame);
+  if (!box) return std::nullopt;
+  const RulesContent content{.kind = static_cast<ValueKind>(kValueKind.get(frame)),
+                             .box = *box,
+                             .layout = static_cast<StateLayout>(kLayout.get(frame)),
+                             .states = kStates.get(frame),
+                             .gap_bytes = kGapBytes.get(frame),
+                             .smallest = static_cast<Value>(kSmallest.get(frame)),
+                             .largest = static_cast<Value>(kLargest.get(frame)),
+                             .wins = kWins.get(frame),
+                             .losses = kLosses.get(frame),
+                             .rules_checksum = kRulesChecksum.get(frame)};
+  const uint64_t states = content.states;
+  const bool has_states = states > 0 && states <= std::min(box->size(), kMaxTableStates);
+  const bool has_layout =
+      content.layout == StateLayout::box
+          ? states == box->size() && content.gap_bytes == 0
+          : content.layout == StateLayout::reachable && content.gap_bytes <= states * kMaxBytesInGap;
+  const bool has_values = content.kind <= ValueKind::score && content.smallest > INT64_MIN &&
+                          content.smallest <= content.largest && content.wins <= states &&
+                          content.losses <= states - content.wins;
+  return has_states && has_layout && has_values ? std::optional<Content>(content) : std::nullopt;
 }
 
 void write_format_2_fields(const HeapContent& content, std::string& frame) {
@@ -183,6 +225,20 @@ void write_heaps(const HeapContent& content, std::string& frame) {
   }
 }
 
+void write_rules(const RulesContent& content, std::string& frame) {
+  kGame.set(frame, kRulesGame);
+  kValueKind.set(frame, static_cast<uint8_t>(content.kind));
+  kLayout.set(frame, static_cast<uint8_t>(content.layout));
+  kStates.set(frame, content.states);
+  kGapBytes.set(frame, content.gap_bytes);
+  kSmallest.set(frame, static_cast<uint64_t>(content.smallest));
+  kLargest.set(frame, static_cast<uint64_t>(content.largest));
+  kWins.set(frame, content.wins);
+  kLosses.set(frame, content.losses);
+  kRulesChecksum.set(frame, content.rules_checksum);
+  for (const int64_t max : content.box.max()) append_little(frame, static_cast<uint64_t>(max));
+}
+
 }  // namespace
 
 void fail_damaged(std::string_view name, std::string_view why) {
@@ -201,7 +257,8 @@ std::string encode_header(const Header& header) {
   kIndexChecksum.set(frame, header.index_checksum);
   match(
       header.content, [&](const TwoFourContent& content) { write_twofour(content, frame); },
-      [&](const HeapContent& content) { write_heaps(content, frame); });
+      [&](const HeapContent& content) { write_heaps(content, frame); },
+      [&](const RulesContent& content) { write_rules(content, frame); });
   kFrameSize.set(frame, frame.size() + kChecksumBytes - kFramePrefixBytes);
   seal(frame);
   return frame;
@@ -212,7 +269,8 @@ Header decode_header(std::string_view file, std::string_view name) {
   const std::string_view frame = file.substr(0, header_bytes(file));
   std::optional<Content> content;
   if (kGame.get(frame) == kTwoFourGame && kFormat.get(frame) == 1) content = read_twofour(frame);
-  if (kGame.get(frame) == kHeapGame) content = read_heaps(frame);
+  if (kGame.get(frame) == kHeapGame && kFormat.get(frame) <= kNewestFormat) content = read_heaps(frame);
+  if (kGame.get(frame) == kRulesGame && kFormat.get(frame) == kRulesFormat) content = read_rules(frame);
   if (!content || kShift.get(frame) < kMinBlockShift || kShift.get(frame) > kMaxBlockShift) {
     fail_damaged(name, "a field of the header is out of range");
   }

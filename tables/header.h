@@ -6,7 +6,7 @@
 //        4     4  the size of the rest of the frame
 //        8     8  "FOREGONE"
 //       16     4  format version
-//       20     1  game: 1 TwoFour, 2 a heap game
+//       20     1  game: 1 TwoFour, 2 a heap game, 3 a user's own (format 3, below)
 //       21     1  log2 of the size of a block, 8 to 20
 //       22     2  the largest Grundy value; above 255, each value takes two bytes
 //       24    40  format 1: the digits of the octal code, from the one before the point
@@ -26,14 +26,27 @@
 //      104     8  checksum of the index frame
 //      112        format 2: the game's code, as text
 //                 and last, 8 bytes: checksum of the bytes above
+//
+// Format 3 has other fields at 22 to 95, and from 112 on:
+//
+//       22     1  values: 0 Grundy values, 1 outcomes, 2 scores
+//       23     1  layout: 0 the entire box, 1 the reachable states
+//       24     8  the states
+//       32     8  the bytes of their keys' gaps
+//       40    16  the smallest and the largest value, signed
+//       56    16  the wins and the losses
+//       72     8  checksum of the rules
+//       80    16  zero
+//      112        for each coordinate, its maximum (8)
 #pragma once
 
 #include "tables/content.h"
 
 namespace fg {
 
-/// Format 2 is for heap games only. TwoFour needs nothing that format 1 lacks.
+/// The newest format of a heap game. TwoFour needs nothing that format 1 lacks.
 constexpr uint32_t kNewestFormat = 2;
+constexpr uint32_t kRulesFormat = 3;
 
 /// A cold probe decodes a whole block. At 16 KiB that takes microseconds, and a block still holds enough rows
 /// for zstd to find their repeats.

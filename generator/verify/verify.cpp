@@ -10,8 +10,9 @@ std::string verify(const Table& table, const Job& job) {
   parallel_for(image.block_count(), job.threads, [&image](uint64_t block) { image.decode(block); });
   const std::string report = match(
       table.content(), [&](const TwoFourContent&) { return verify_twofour(table, job); },
-      [&](const HeapContent&) { return verify_heaps(table, job); });
-  return concat(printable(table.name()), ": ", describe(game_of(table.content())),
+      [&](const HeapContent&) { return verify_heaps(table, job); },
+      [](const RulesContent&) { return std::string("values:    not checked; that needs --rules\n"); });
+  return concat(printable(table.name()), ": ", describe_game(table.content()),
                 ", verified\nchecksums: ", counted(image.block_count(), "block"), ", intact\n", report);
 }
 

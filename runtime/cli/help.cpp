@@ -7,11 +7,12 @@ namespace fg {
 namespace {
 
 constexpr std::string_view kOverview = R"(Usage: foregone VERB GAME [...]
-Answers TwoFour, the Logging Game and other heap games from solved tables.
+Answers TwoFour, the Logging Game, other heap games and your own from solved tables.
 
   foregone solve GAME [FILE] [--strict]          contest input to contest output
   foregone analyze GAME [POSITION...] [--json]   who wins, and with which moves
   foregone play GAME [POSITION...] [--second]    play against the table
+  foregone lookup FILE|GAME [INPUT]              the value of each state
   foregone info GAME|FILE [--json]               describe the table
   foregone VERB --help, foregone --version
 
@@ -61,6 +62,19 @@ Examples:
   foregone play logging 7 8 9 --second
 )";
 
+constexpr std::string_view kLookup = R"(Usage: foregone lookup FILE|GAME [INPUT]
+Reads a state a line, from INPUT or standard input, and prints a value a line.
+
+  your own game  its coordinates. Prints a number, or 'win 7', 'loss 4' or 'tie'.
+  a heap game    a heap. Prints its Grundy value.
+  twofour        the piles of 0, 1, 3 and 4, the mover's twos, and the opponent's.
+                 Prints the mover's margin.
+
+Examples:
+  echo 3 5 | foregone lookup wythoff.fgt
+  seq 0 20 | foregone lookup kayles
+)";
+
 constexpr std::string_view kInfo = R"(Usage: foregone info GAME|FILE [--json] [--table FILE]
 Checks a table's checksums, and gives its path, size, range and proved repetition.
 
@@ -89,6 +103,7 @@ std::string program_help() { return concat(kOverview, games_and_tables()); }
 std::string solve_help() { return concat(kSolve, games_and_tables()); }
 std::string analyze_help() { return concat(kAnalyze, kPositions, games_and_tables()); }
 std::string play_help() { return concat(kPlay, kPositions, games_and_tables()); }
+std::string lookup_help() { return std::string(kLookup); }
 std::string info_help() { return concat(kInfo, games_and_tables()); }
 
 }  // namespace fg

@@ -7,6 +7,7 @@
 #include "runtime/cli/arguments.h"
 #include "runtime/cli/find_game.h"
 #include "runtime/cli/help.h"
+#include "runtime/cli/lookup.h"
 #include "runtime/cli/play.h"
 #include "runtime/contest/strict.h"
 #include "runtime/game/random_position.h"
@@ -90,7 +91,23 @@ int run_info(const Arguments& arguments, Output& out) {
   return 0;
 }
 
-constexpr std::array<Verb, 4> kVerbs = {{
+int run_lookup(const Arguments& arguments, Output& out) {
+  const bool is_game_name = is_game(arguments.game) && !exists(arguments.game);
+  Lookup lookup(is_game_name ? find_game(arguments).table : open_table(arguments.game), out);
+  std::optional<File> file;
+  if (!arguments.operands.empty() && arguments.operands[0] != "-") file.emplace(arguments.operands[0]);
+  const int input = file ? file->descriptor() : kStandardInput;
+  // Whoever writes to us may be waiting for the answers so far.
+  Source source(input, file ? arguments.operands[0] : "stdin", [&] {
+    if (is_readable_now(input)) return;
+    lookup.flush();
+    out.flush();
+  });
+  lookup.answer_all(source, notify);
+  return 0;
+}
+
+constexpr std::array<Verb, 5> kVerbs = {{
     {.name = "solve",
      .options = {{kTableOption, {"--strict"}}},
      .most_operands = 1,
@@ -106,6 +123,7 @@ constexpr std::array<Verb, 4> kVerbs = {{
      .most_operands = SIZE_MAX,
      .help = play_help,
      .run = run_play},
+    {.name = "lookup", .options = {}, .most_operands = 1, .help = lookup_help, .run = run_lookup},
     {.name = "info",
      .options = {{kTableOption, {"--json"}}},
      .most_operands = 0,

@@ -11,6 +11,24 @@ void fill(JsonObject& json, const TwoFourContent& content) {
 
 void fill(JsonObject& json, const HeapContent& content) { add_figures(json, content); }
 
+const char* layout_word(StateLayout layout) { return layout == StateLayout::box ? "box" : "reachable"; }
+
+void fill(JsonObject& json, const RulesContent& content) {
+  json.add("values", kind_word(content.kind))
+      .add("box", content.box.max())
+      .add("layout", layout_word(content.layout))
+      .add("states", content.states)
+      .add("wins", content.wins)
+      .add("losses", content.losses)
+      .add("ties", content.ties());
+  if (content.kind == ValueKind::outcome) {
+    json.add("longest", content.longest());
+  } else {
+    json.add("smallest_value", content.smallest).add("largest_value", content.largest);
+  }
+  json.add("rules_checksum", hex_digits(content.rules_checksum));
+}
+
 const char* proof_word(ProofKind kind) { return kind == ProofKind::window ? "window" : "guy-smith"; }
 
 void write(const TwoFourContent& content, Output& out) {
@@ -32,6 +50,18 @@ void write(const HeapContent& content, Output& out) {
   }
   if (content.proof && content.proof->kind == ProofKind::window) out.print("proof:     by a window\n");
   write_sparse_space(content, out);
+}
+
+void write(const RulesContent& content, Output& out) {
+  out.print("values:    ", kind_word(content.kind));
+  if (content.kind != ValueKind::outcome) {
+    out.print(", from ", content.smallest, " to ", content.largest);
+  } else if (const auto longest = content.longest()) {
+    out.print(", at distances up to ", *longest);
+  }
+  out.print("\nbox:       up to ", state_text(content.box.max()), "\nstates:    ", content.states,
+            content.layout == StateLayout::box ? ", all of the box" : ", those that the openings reach",
+            "\noutcomes:  ", content.wins, " won, ", content.losses, " lost, ", content.ties(), " tied\n");
 }
 
 }  // namespace
@@ -74,7 +104,7 @@ TableInfo inspect(const Table& table) {
 
 void write_info_text(const TableInfo& info, Output& out) {
   const Header& header = info.header;
-  out.print("game:      ", describe(game_of(header.content)), "\npath:      ", printable(info.path),
+  out.print("game:      ", describe_game(header.content), "\npath:      ", printable(info.path),
             "\nformat:    ", header.format, "\nbytes:     ", header.file_bytes, ", in ",
             counted(info.blocks, "block"), '\n');
   std::visit([&out](const auto& content) { write(content, out); }, header.content);
@@ -86,7 +116,8 @@ void write_info_json(const TableInfo& info, Output& out) {
     json.add("path", info.path)
         .add("format", header.format)
         .add("bytes", header.file_bytes)
-        .add("game", game_of(header.content).code);
+        .add("game",
+             std::holds_alternative<RulesContent>(header.content) ? "rules" : game_of(header.content).code);
     std::visit([&json](const auto& content) { fill(json, content); }, header.content);
   });
 }

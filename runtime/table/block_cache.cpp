@@ -45,8 +45,10 @@ size_t BlockCache::read_some(uint64_t offset, std::span<uint8_t> into) const {
   return size;
 }
 
-uint8_t BlockCache::refill_and_read(uint64_t offset) const {
-  return static_cast<uint8_t>(refill(offset >> shift_)[offset - (offset >> shift_ << shift_)]);
+uint64_t BlockCache::refill_and_read(uint64_t offset) const {
+  const uint64_t in_block = offset - (offset >> shift_ << shift_);
+  const uint64_t in_word = offset % kWordBytes;
+  return load_little<uint64_t>(&refill(offset >> shift_)[in_block - in_word]) >> 8 * in_word;
 }
 
 std::string BlockCache::refill(uint64_t block) const {

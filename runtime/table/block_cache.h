@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "base/bytes.h"
+
 namespace fg {
 
 /// Each block has one slot that it can be in, and each slot is a sequence lock: a reader takes no lock, but
@@ -23,26 +25,35 @@ class BlockCache {
   /// For so many bytes, in blocks of 2^shift. The capacity is a power of two; at least one block is held.
   BlockCache(uint64_t size, unsigned shift, Decode decode, uint64_t capacity = kCapacity);
 
+  uint64_t capacity() const { return mask_ + 1; }
+
   /// A byte of the content.
-  uint8_t read(uint64_t offset) const {
-    const uint64_t block = offset >> shift_;
-    const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
-    const uint64_t before = tag.load(std::memory_order_acquire);
-    if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
-      const uint8_t byte = std::atomic_ref(reinterpret_cast<uint8_t*>(words_.get())[offset & mask_])
-                               .load(std::memory_order_acquire);
-      if (tag.load(std::memory_order_relaxed) == before) [[likely]] {
-        return byte;
-      }
-    }
-    return refill_and_read(offset);
-  }
+  uint8_t read(uint64_t offset) const { return load<uint8_t>(offset); }
+
+  /// Eight bytes, little-endian, from an offset that is a multiple of eight. Past the content they are zero.
+  uint64_t read_word(uint64_t offset) const { return load<uint64_t>(offset); }
 
   /// Bytes from this offset to the end of its block, at most. Returns how many.
   size_t read_some(uint64_t offset, std::span<uint8_t> into) const;
 
  private:
-  [[gnu::noinline]] uint8_t refill_and_read(uint64_t offset) const;
+  template <class Integer>
+  Integer load(uint64_t offset) const {
+    const uint64_t block = offset >> shift_;
+    const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
+    const uint64_t before = tag.load(std::memory_order_acquire);
+    if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
+      Integer& cached = reinterpret_cast<Integer*>(words_.get())[(offset & mask_) / sizeof(Integer)];
+      const Integer bytes = std::atomic_ref(cached).load(std::memory_order_acquire);
+      if (tag.load(std::memory_order_relaxed) == before) [[likely]] {
+        return load_little<Integer>(reinterpret_cast<const char*>(&bytes));
+      }
+    }
+    return static_cast<Integer>(refill_and_read(offset));
+  }
+
+  /// The bytes from the offset to the next multiple of eight, little-endian.
+  [[gnu::noinline]] uint64_t refill_and_read(uint64_t offset) const;
   std::string refill(uint64_t block) const;
 
   unsigned shift_;

@@ -12,10 +12,10 @@ Table::Table(Content content, std::string decoded, std::string name)
       }) {}
 
 void require_game(const Table& table, const Game& game) {
-  const Game own = game_of(table.content());
-  if (own.code == game.code) return;
-  fail(Fault::damaged_table, table.name(), " is another game's table: it is for ", describe(own), ", not ",
-       describe(game));
+  const Content& own = table.content();
+  if (!std::holds_alternative<RulesContent>(own) && game_of(own).code == game.code) return;
+  fail(Fault::damaged_table, table.name(), " is another game's table: it is for ", describe_game(own),
+       ", not ", describe(game));
 }
 
 void fail_too_small(const Table& table, std::string_view query, uint64_t max, std::string_view repetition,

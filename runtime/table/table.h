@@ -10,9 +10,10 @@ namespace fg {
 /// An open table: what it holds, and a cache of its decoded bytes. Threads may share one.
 class Table {
  public:
-  /// From the bytes of a file. It keeps their owner; with none, they must outlive it.
+  /// From the bytes of a file. It keeps their owner; with none, they must outlive it. The cache's size is a
+  /// power of two, and by default suits the game.
   Table(std::string_view file, std::string name, std::shared_ptr<const void> owner = {},
-        uint64_t cache_bytes = BlockCache::kCapacity);
+        std::optional<uint64_t> cache_bytes = {});
 
   /// From decoded content, which needs no zstd.
   Table(Content content, std::string decoded, std::string name);
@@ -32,7 +33,7 @@ class Table {
 };
 
 /// Maps the file.
-std::shared_ptr<const Table> open_table(const std::string& path);
+std::shared_ptr<const Table> open_table(const std::string& path, std::optional<uint64_t> cache_bytes = {});
 
 /// Fails unless it is a table of the game.
 void require_game(const Table& table, const Game& game);
