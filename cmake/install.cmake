@@ -36,11 +36,12 @@ function(way_between from to result)
 endfunction()
 
 way_between("${package_dir}" "${tables_dir}" way_to_tables)
+way_between("${package_dir}" "${CMAKE_INSTALL_BINDIR}" way_to_programs)
 configure_package_config_file(packaging/foregone-config.cmake.in foregone-config.cmake
                               INSTALL_DESTINATION "${package_dir}")
 write_basic_package_version_file(foregone-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/foregone-config.cmake" "${PROJECT_BINARY_DIR}/foregone-config-version.cmake"
-        DESTINATION "${package_dir}")
+        cmake/embed_table.cmake DESTINATION "${package_dir}")
 
 # Appending an absolute folder replaces what came before it.
 way_between("${CMAKE_INSTALL_LIBDIR}/pkgconfig" . way_to_prefix)

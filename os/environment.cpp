@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <sys/auxv.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -54,6 +55,11 @@ bool exists(const std::string& path) {
   if (::access(path.c_str(), F_OK) == 0) return true;
   if (errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) fail_errno("look for", path);
   return false;
+}
+
+bool is_regular_file(const std::string& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool is_terminal(int descriptor) { return ::isatty(descriptor) != 0; }

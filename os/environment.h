@@ -18,6 +18,8 @@ std::string library_path();
 /// Whether anything has this path. Fails if a folder on the way cannot be searched.
 bool exists(const std::string& path);
 
+bool is_regular_file(const std::string& path);
+
 bool is_terminal(int descriptor);
 
 /// Whether it is a terminal that takes escape sequences.

@@ -1,7 +1,8 @@
 add_library(foregone_runtime OBJECT)
 foregone_add_folders(foregone_runtime twofour heap rules input solve)
 target_link_libraries(foregone_runtime PUBLIC foregone_tables)
-set_source_files_properties(rules/oracle.cpp heap/move.cpp input/formatted_numbers.cpp PROPERTIES COMPILE_OPTIONS ${optimise_for_size})
+set_source_files_properties(heap/move.cpp input/formatted_numbers.cpp input/position_notes.cpp
+  PROPERTIES COMPILE_OPTIONS ${optimise_for_size})
 
 add_library(foregone_runtime_cold OBJECT)
 foregone_add_folders(foregone_runtime_cold table game contest report)

@@ -27,6 +27,8 @@ need_build() {
   need libxxhash-dev header "$compiler" xxhash.h
   need libboost-program-options-dev library "$compiler" libboost_program_options.so
   need libboost-serialization-dev library "$compiler" libboost_serialization.so
+  need libminizip-dev header "$compiler" minizip/zip.h
+  need zlib1g-dev header "$compiler" zlib.h
 }
 
 need_test() {

@@ -3,7 +3,6 @@
 #include <zstd.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/bytes.h"
 #include "base/checksum.h"
@@ -31,16 +30,6 @@ std::string encode_front(Header header, std::span<const FrameNote> frames) {
   }
   header.index_checksum = checksum(index);
   return encode_header(header) + index;
-}
-
-std::string encode_table(const Header& header, std::span<const std::string> frames) {
-  std::vector<FrameNote> notes(frames.size());
-  std::ranges::transform(frames, notes.begin(), note_of);
-  std::string file = encode_front(header, notes);
-  file.reserve(std::accumulate(notes.begin(), notes.end(), file.size(),
-                               [](size_t bytes, FrameNote note) { return bytes + note.bytes; }));
-  for (const std::string& frame : frames) file += frame;
-  return file;
 }
 
 TableImage::TableImage(std::string_view bytes, std::string name)

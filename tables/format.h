@@ -28,9 +28,6 @@ constexpr uint64_t blocks_for(uint64_t bytes, unsigned shift) { return ((bytes -
 /// The header and the index, which stand before these frames. Their size depends only on how many there are.
 std::string encode_front(Header header, std::span<const FrameNote> frames);
 
-/// A whole file, from the compressed frames of its blocks.
-std::string encode_table(const Header& header, std::span<const std::string> frames);
-
 /// The bytes of a file, with header and index checked. Whatever is wrong with them is a damaged_table error.
 class TableImage {
  public:

@@ -125,8 +125,6 @@ bool read_format_2_fields(std::string_view frame, HeapContent& content) {
                       .rare_heaps = kRareHeaps.get(frame),
                       .last_rare_heap = kLastRareHeap.get(frame),
                       .depth = kDepth.get(frame)};
-  } else if ((kMask.get(frame) | kRareHeaps.get(frame) | kLastRareHeap.get(frame) | kDepth.get(frame)) != 0) {
-    return false;
   }
   content.stored_heaps = kStoredHeaps.get(frame);
   const uint64_t least = content.proof ? content.proof->period.preperiod + content.proof->period.length
@@ -271,14 +269,15 @@ Header decode_header(std::string_view file, std::string_view name) {
   if (kGame.get(frame) == kTwoFourGame && kFormat.get(frame) == 1) content = read_twofour(frame);
   if (kGame.get(frame) == kHeapGame && kFormat.get(frame) <= kNewestFormat) content = read_heaps(frame);
   if (kGame.get(frame) == kRulesGame && kFormat.get(frame) == kRulesFormat) content = read_rules(frame);
-  if (!content || kShift.get(frame) < kMinBlockShift || kShift.get(frame) > kMaxBlockShift) {
-    fail_damaged(name, "a field of the header is out of range");
+  if (content && kShift.get(frame) >= kMinBlockShift && kShift.get(frame) <= kMaxBlockShift) {
+    Header header{.content = std::move(*content),
+                  .format = kFormat.get(frame),
+                  .block_shift = kShift.get(frame),
+                  .file_bytes = kFileBytes.get(frame),
+                  .index_checksum = kIndexChecksum.get(frame)};
+    if (encode_header(header) == frame) return header;  // so every field that is not in use is zero
   }
-  return {.content = std::move(*content),
-          .format = kFormat.get(frame),
-          .block_shift = kShift.get(frame),
-          .file_bytes = kFileBytes.get(frame),
-          .index_checksum = kIndexChecksum.get(frame)};
+  fail_damaged(name, "a field of the header is out of range");
 }
 
 }  // namespace fg

@@ -1,7 +1,5 @@
 #include "generator/cli/verbs.h"
 
-#include <filesystem>
-
 #include "os/program.h"
 #include "runtime/table/search.h"
 
@@ -19,9 +17,7 @@ Job job_for(const Arguments& arguments, ProgressBar& bar) {
 }
 
 std::shared_ptr<const Table> open_named(const std::string& word) {
-  return std::filesystem::is_regular_file(word) || !is_game(word)
-             ? open_table(word)
-             : find_table(parse_game(word), program_search());
+  return names_a_file(word) ? open_table(word) : find_table(parse_game(word), program_search());
 }
 
 }  // namespace fg::gen

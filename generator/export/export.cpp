@@ -90,7 +90,10 @@ void export_table(const Table& table, const ExportRequest& request, Output& out,
   }
   match(
       table.content(), [&](const TwoFourContent&) { write(TwoFourOracle(table), request, out); },
-      [&](const HeapContent&) { write(HeapOracle(table), request, out); });
+      [&](const HeapContent&) { write(HeapOracle(table), request, out); },
+      [](const RulesContent&) -> void {
+        fail(Fault::usage, "this does not take a table that was built from rules");
+      });
 }
 
 }  // namespace fg

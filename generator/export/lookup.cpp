@@ -126,7 +126,10 @@ std::string title_of(const Table& table) {
 std::string lookup_source(const Table& table, const LookupRequest& request) {
   return match(
       table.content(), [&](const TwoFourContent&) { return twofour_lookup(TwoFourOracle(table), request); },
-      [&](const HeapContent&) { return heap_lookup(HeapOracle(table), request); });
+      [&](const HeapContent&) { return heap_lookup(HeapOracle(table), request); },
+      [](const RulesContent&) -> std::string {
+        fail(Fault::usage, "this does not take a table that was built from rules");
+      });
 }
 
 }  // namespace fg

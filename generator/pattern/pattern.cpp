@@ -61,7 +61,10 @@ Finding find_pattern(const Table& table) {
       [](const TwoFourContent&) -> Finding {
         fail(Fault::usage, "pattern takes a table of one coordinate, and TwoFour has six");
       },
-      [&](const HeapContent&) { return pattern_of_heaps(HeapOracle(table)); });
+      [&](const HeapContent&) { return pattern_of_heaps(HeapOracle(table)); },
+      [](const RulesContent&) -> Finding {
+        fail(Fault::usage, "this does not take a table that was built from rules");
+      });
 }
 
 }  // namespace fg::pattern

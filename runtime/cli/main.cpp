@@ -62,8 +62,10 @@ int run_analyze(const Arguments& arguments, Output& out) {
 int run_play(const Arguments& arguments, Output& out) {
   const OpenGame game = find_game(arguments);
   const auto seed = static_cast<uint32_t>(std::chrono::system_clock::now().time_since_epoch().count());
-  const Position start(game.oracle, arguments.operands.empty() ? random_position(game.oracle, seed)
-                                                               : position_text(arguments));
+  const std::string text =
+      arguments.operands.empty() ? random_position(game.oracle, seed) : position_text(arguments);
+  const Position start(game.oracle, text);
+  for (const std::string& note : position_notes(game.oracle, text)) notify(note);
   Source commands = standard_input(out);
   play(start, commands, out,
        {.you_start = !arguments.has("--second"),
@@ -72,13 +74,9 @@ int run_play(const Arguments& arguments, Output& out) {
   return 0;
 }
 
-bool names_a_file(const std::string& word) {
-  return !is_game(word) && (word.ends_with(".fgt") || word.find('/') != std::string::npos || exists(word));
-}
-
 int run_info(const Arguments& arguments, Output& out) {
   const auto write = arguments.has("--json") ? write_info_json : write_info_text;
-  if (!arguments.has(kTableOption.name) && names_a_file(arguments.game)) {
+  if (!arguments.has(kTableOption.name) && !is_game(arguments.game) && names_a_file(arguments.game)) {
     write(inspect(*open_table(arguments.game)), out);
     return 0;
   }
@@ -92,8 +90,7 @@ int run_info(const Arguments& arguments, Output& out) {
 }
 
 int run_lookup(const Arguments& arguments, Output& out) {
-  const bool is_game_name = is_game(arguments.game) && !exists(arguments.game);
-  Lookup lookup(is_game_name ? find_game(arguments).table : open_table(arguments.game), out);
+  Lookup lookup(names_a_file(arguments.game) ? open_table(arguments.game) : find_game(arguments).table, out);
   std::optional<File> file;
   if (!arguments.operands.empty() && arguments.operands[0] != "-") file.emplace(arguments.operands[0]);
   const int input = file ? file->descriptor() : kStandardInput;

@@ -104,9 +104,11 @@ TableInfo inspect(const Table& table) {
 
 void write_info_text(const TableInfo& info, Output& out) {
   const Header& header = info.header;
-  out.print("game:      ", describe_game(header.content), "\npath:      ", printable(info.path),
-            "\nformat:    ", header.format, "\nbytes:     ", header.file_bytes, ", in ",
-            counted(info.blocks, "block"), '\n');
+  const bool has_own_rules = std::holds_alternative<RulesContent>(header.content);
+  out.print("game:      ",
+            has_own_rules ? describe_game(header.content) : describe_in_full(game_of(header.content)),
+            "\npath:      ", printable(info.path), "\nformat:    ", header.format,
+            "\nbytes:     ", header.file_bytes, ", in ", counted(info.blocks, "block"), '\n');
   std::visit([&out](const auto& content) { write(content, out); }, header.content);
 }
 

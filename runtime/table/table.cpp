@@ -21,8 +21,8 @@ void require_game(const Table& table, const Game& game) {
 void fail_too_small(const Table& table, std::string_view query, uint64_t max, std::string_view repetition,
                     uint64_t advised_max) {
   fail(Fault::out_of_range, query, " is past ", table.name(), ", which goes to ", max, " and proves no ",
-       repetition, "; build a larger one with 'foregone-gen build ", game_of(table.content()).code, " --max ",
-       advised_max, " -o FILE'");
+       repetition, "; build a larger one with 'foregone-gen build ",
+       as_operand(game_of(table.content()).code), " --max ", advised_max, " -o FILE'");
 }
 
 }  // namespace fg

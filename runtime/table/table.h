@@ -35,6 +35,10 @@ class Table {
 /// Maps the file.
 std::shared_ptr<const Table> open_table(const std::string& path, std::optional<uint64_t> cache_bytes = {});
 
+/// Whether a word that may be a table's file or a game is the file: a file of that name comes first, and a
+/// word that is no game is a file if it looks like a path.
+bool names_a_file(const std::string& word);
+
 /// Fails unless it is a table of the game.
 void require_game(const Table& table, const Game& game);
 

@@ -1,4 +1,5 @@
 // The part of a table that needs zstd and files. A web page links without it.
+#include "os/environment.h"
 #include "os/mapping.h"
 #include "runtime/table/table.h"
 
@@ -24,6 +25,11 @@ Table::Table(std::string_view file, std::string name, std::shared_ptr<const void
           content_bytes(content_), image_->header().block_shift,
           [this](uint64_t block) { return image_->decode(block); },
           cache_bytes.value_or(usual_cache_bytes(content_))) {}
+
+bool names_a_file(const std::string& word) {
+  if (is_game(word)) return is_regular_file(word);
+  return word.ends_with(".fgt") || word.find('/') != std::string::npos || exists(word);
+}
 
 std::shared_ptr<const Table> open_table(const std::string& path, std::optional<uint64_t> cache_bytes) {
   const auto mapping = std::make_shared<const Mapping>(path);
