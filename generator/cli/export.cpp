@@ -17,8 +17,8 @@ ExportFormat export_format(const std::string& name) {
 
 void run_export(const Arguments& arguments, Output& out) {
   const ExportRequest request{.format = export_format(arguments.text("format").value_or("csv")),
-                              .first = arguments.number("first", 0, kLongestHeap),
-                              .last = arguments.number("last", 0, kLongestHeap),
+                              .bounds = {.first = arguments.number("first", 0, kLongestHeap),
+                                         .last = arguments.number("last", 0, kLongestHeap)},
                               .losing = arguments.has("losing")};
   export_table(*open_named(arguments.operand), request, out,
                [](const std::string& message) { report(kProgram, message); });
@@ -41,7 +41,7 @@ Verb export_verb() {
       {{"format", "FORMAT",
         "csv (the default); svg; bfile, as the OEIS has it; or cpp or python, which define value(...)"},
        {"losing", nullptr, "keep only the states in which the mover loses; source then defines loses(...)"},
-       {"first", "A", "the first heap, or number of piles (default 0)"},
+       {"first", "A", "the first heap, number of piles, or single coordinate (default 0)"},
        {"last", "B", "the last, which may be past the table's own if that proves a repetition"}}};
 }
 

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "generator/cli/verbs.h"
 #include "generator/export/lookup.h"
+#include "generator/export/slice.h"
 #include "os/program.h"
 
 namespace fg::gen {

@@ -1,12 +1,11 @@
-// A state's key is its place in the box, with the last coordinate changing fastest. Where the source has a
-// choice of layouts, each is written and the shortest is kept.
+// Where the source has a choice of layouts, each is written and the shortest is kept.
 #include "generator/export/lookup.h"
 
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/overloaded.h"
-#include "runtime/heap/oracle.h"
+#include "generator/export/slice.h"
 #include "runtime/twofour/oracle.h"
 
 namespace fg {
@@ -16,91 +15,133 @@ namespace {
 struct Entries {
   std::vector<int64_t> keys, results;
 
-  void add(uint64_t key, int64_t result) {
-    if (keys.size() == kMaxSourceNumbers) {
-      fail(Fault::usage, "the table is too large for source: it needs more than ", kMaxSourceNumbers,
-           " numbers");
-    }
-    keys.push_back(static_cast<int64_t>(key));
-    results.push_back(result);
-  }
-
   // The results by key.
-  std::vector<int64_t> spread(uint64_t box, int64_t elsewhere) const {
-    std::vector<int64_t> all(box, elsewhere);
+  std::vector<int64_t> spread(const Box& box, int64_t elsewhere) const {
+    std::vector<int64_t> all(box.size(), elsewhere);
     for (size_t i = 0; i < keys.size(); ++i) all[static_cast<size_t>(keys[i])] = results[i];
     return all;
   }
 };
 
-// A function that has checked its arguments, and has the state's key in the variable `key`.
-struct Prologue {
+// Of a complete table, loses() needs only the losing states.
+Entries entries_of(const Slice& slice, bool losing) {
+  Entries entries;
+  slice.for_each([&](Key key, Value value) {
+    if (losing && slice.is_complete && !slice.is_loss(value)) return;
+    if (entries.keys.size() == kMaxSourceNumbers) {
+      fail(Fault::usage, "the table is too large for source: it needs more than ", kMaxSourceNumbers,
+           " numbers");
+    }
+    entries.keys.push_back(static_cast<int64_t>(key));
+    entries.results.push_back(losing ? int64_t{slice.is_loss(value)} : slice.number(value));
+  });
+  return entries;
+}
+
+// A function that has checked its arguments, and lacks only its result. Each layout finishes a copy of it.
+struct Draft {
   SourceWriter source;
-  std::string heading, key;
-  uint64_t box;  // the number of keys
+  std::string heading;
+  std::string key;  // the variable that has the state's key
+  bool losing;
 
   std::string finish(std::string_view result) {
     source.statement(concat("return ", result));
     return source.finish(heading);
   }
+  std::string finish_with_entry(std::string_view entry) {
+    return finish(concat(entry, losing ? " == 1" : ""));
+  }
 };
 
-std::string shorter(std::string one, std::string other) { return other.size() < one.size() ? other : one; }
+constexpr std::string_view kUnreached = "the openings do not reach this state";
 
-std::string all_values(Prologue code, const Entries& all) {
-  return code.finish(code.source.array("table", all.results).at(code.key));
+// An entry for every state of the box. A number below all the results marks a state that the table lacks.
+std::string as_array(Draft draft, const Slice& slice, const Entries& entries) {
+  const int64_t elsewhere = slice.is_complete ? 0 : std::ranges::min(entries.results) - 1;
+  const std::vector<int64_t> all = entries.spread(slice.box, elsewhere);
+  const auto array = draft.losing ? draft.source.packed_array("bits", all) : draft.source.array("table", all);
+  if (slice.is_complete) return draft.finish_with_entry(array.at(draft.key));
+  draft.source.let("entry", array.at(draft.key));
+  draft.source.fail_when(concat("entry == ", elsewhere), kUnreached);
+  return draft.finish_with_entry("entry");
 }
 
-std::string losers_as_list(Prologue code, const Entries& losers) {
-  return code.finish(losers.keys.empty() ? "0 > 1"
-                                         : code.source.sorted_list("list", losers.keys, code.key).found);
+std::string as_list_of_losers(Draft draft, const Entries& losers) {
+  if (losers.keys.empty()) return draft.finish(draft.key + " < 0");
+  return draft.finish(draft.source.sorted_list("list", losers.keys, draft.key).found);
 }
 
-std::string losers_as_bits(Prologue code, const Entries& losers) {
-  return code.finish(code.source.packed_array("bits", losers.spread(code.box, 0)).at(code.key) + " == 1");
+std::string as_list_of_states(Draft draft, const Entries& entries) {
+  const SourceWriter::Search search = draft.source.sorted_list("keys", entries.keys, draft.key);
+  draft.source.fail_when(search.missing, kUnreached);
+  return draft.finish_with_entry(draft.source.array("table", entries.results).at(search.index));
 }
 
-std::string all_losers(const Prologue& code, const Entries& losers) {
-  const std::string list = losers_as_list(code, losers);
-  return code.box <= kMaxSourceNumbers ? shorter(list, losers_as_bits(code, losers)) : list;
+std::string shortest_layout(const Draft& draft, const Slice& slice) {
+  const Entries entries = entries_of(slice, draft.losing);
+  if (slice.is_complete && !draft.losing) return as_array(draft, slice, entries);
+  if (!slice.is_complete && entries.keys.empty()) fail(Fault::usage, "the table has no state in that range");
+  const std::string list =
+      slice.is_complete ? as_list_of_losers(draft, entries) : as_list_of_states(draft, entries);
+  if (slice.box.size() > kMaxSourceNumbers) return list;
+  const std::string array = as_array(draft, slice, entries);
+  return array.size() < list.size() ? array : list;
 }
 
-std::string heap_lookup(const HeapOracle& oracle, const LookupRequest& request) {
-  const uint64_t wanted = request.last.value_or(oracle.longest_heap());
-  if (wanted > oracle.longest_heap()) oracle.fail_past_table(wanted);
-  const auto [preperiod, period] = oracle.content().period().value_or(Period{});
-  const bool folds = period != 0 && wanted + 1 >= preperiod + period;
-  const uint64_t heaps = folds ? preperiod + period : wanted + 1;
+Draft draft_of(const Slice& slice, const LookupRequest& request, std::string_view range) {
+  return {.source = lookup_writer(request, slice.names),
+          .heading = concat(slice.title, ", from foregone-gen: ",
+                            request.losing ? "whether the mover loses" : concat("the ", slice.meaning()),
+                            ", for ", range),
+          .key = slice.names[0],
+          .losing = request.losing};
+}
 
-  const Game game = game_of(oracle.content());
-  const bool is_real = std::get<HeapGame>(game.kind).lengths == Lengths::real;
-  Prologue code{.source = lookup_writer(request, {"heap"}),
-                .heading = concat(title_of(oracle.table()), ", from foregone-gen: ",
-                                  request.losing ? "whether the player to move loses" : "the Grundy value of",
-                                  request.losing && !is_real ? " a single heap"
-                                  : is_real                  ? " a log"
-                                                             : " a heap",
-                                  folds ? " of any size." : concat(" of up to ", wanted, '.'),
-                                  is_real ? " Give the integer part of its length." : ""),
-                .key = "heap",
-                .box = heaps};
+void check_the_box(SourceWriter& source, const Slice& slice) {
+  for (size_t i = 0; const std::string& name : slice.names) {
+    const int64_t max = slice.box.max()[i++];
+    source.fail_when(concat(name, " < 0 || ", name, " > ", max), concat(name, " must be from 0 to ", max));
+  }
+}
+
+std::string heap_lookup(const Table& table, const HeapContent& content, const LookupRequest& request) {
+  const auto [preperiod, period] = content.period().value_or(Period{});
+  const uint64_t first_repeat = preperiod + period;
+  const bool folds = period != 0 && request.last.value_or(first_repeat) + 1 >= first_repeat;
+  const Slice slice = slice_of(table, {.last = folds ? first_repeat - 1 : request.last});
+  const bool is_real = std::get<HeapGame>(game_of(content).kind).lengths == Lengths::real;
+  Draft draft = draft_of(slice, request,
+                         concat(folds ? "any heap." : concat("a heap of up to ", slice.box.max()[0], '.'),
+                                is_real ? " A log is the heap of its length's integer part." : ""));
   if (folds) {
-    code.source.fail_when("heap < 0", "the heap is negative");
-    code.source.comment(
+    draft.source.fail_when("heap < 0", "the heap is negative");
+    draft.source.comment(
         concat("Proved: the values repeat with period ", period, " from heap ", preperiod, " on."));
-    code.source.when(concat("heap >= ", heaps),
-                     preperiod == 0 ? concat("heap %= ", period)
-                                    : concat("heap = ", preperiod, " + (heap - ", preperiod, ") % ", period));
+    draft.source.when(concat("heap >= ", first_repeat),
+                      preperiod == 0
+                          ? concat("heap %= ", period)
+                          : concat("heap = ", preperiod, " + (heap - ", preperiod, ") % ", period));
   } else {
-    code.source.fail_when(concat("heap < 0 || heap > ", wanted), concat("the table has heaps 0 to ", wanted));
+    check_the_box(draft.source, slice);
   }
+  return shortest_layout(draft, slice);
+}
 
-  Entries entries;
-  for (uint64_t heap = 0; heap < heaps; ++heap) {
-    const Grundy value = oracle.grundy(heap);
-    if (!request.losing || value == 0) entries.add(heap, request.losing ? 1 : value);
+std::string rules_lookup(const Table& table, const LookupRequest& request) {
+  const Slice slice = slice_of(table, {.last = request.last});
+  Draft draft = draft_of(slice, request,
+                         concat(slice.is_complete ? "each" : "each reachable", " state up to ",
+                                state_text(slice.box.max()), '.'));
+  check_the_box(draft.source, slice);
+  if (slice.names.size() > 1) {
+    draft.key = "key";
+    draft.source.let("key", slice.names[0]);
+    for (size_t i = 1; i < slice.names.size(); ++i) {
+      draft.source.statement(concat("key = key * ", slice.box.max()[i] + 1, " + ", slice.names[i]));
+    }
   }
-  return request.losing ? all_losers(code, entries) : all_values(code, entries);
+  return shortest_layout(draft, slice);
 }
 
 }  // namespace
@@ -117,19 +158,11 @@ void warn_if_long(std::string_view source, std::string_view advice, const Notify
               kContestSourceBytes, advice));
 }
 
-std::string title_of(const Table& table) {
-  constexpr size_t kMaxLength = 60;
-  const std::string name = describe(game_of(table.content()));
-  return name.size() > kMaxLength ? name.substr(0, kMaxLength) + "..." : name;
-}
-
 std::string lookup_source(const Table& table, const LookupRequest& request) {
   return match(
       table.content(), [&](const TwoFourContent&) { return twofour_lookup(TwoFourOracle(table), request); },
-      [&](const HeapContent&) { return heap_lookup(HeapOracle(table), request); },
-      [](const RulesContent&) -> std::string {
-        fail(Fault::usage, "this does not take a table that was built from rules");
-      });
+      [&](const HeapContent& content) { return heap_lookup(table, content, request); },
+      [&](const RulesContent&) { return rules_lookup(table, request); });
 }
 
 }  // namespace fg

@@ -27,9 +27,6 @@ std::string lookup_source(const Table& table, const LookupRequest& request);
 /// Warns of source that a contest site may refuse for its size. The advice ends the message.
 void warn_if_long(std::string_view source, std::string_view advice, const Notify& warn);
 
-/// The game's name, shortened. It has no character that needs an escape in a comment or in SVG.
-std::string title_of(const Table& table);
-
 /// A writer of the function that the request names.
 SourceWriter lookup_writer(const LookupRequest& request, std::vector<std::string> parameters);
 

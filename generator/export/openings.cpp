@@ -1,6 +1,6 @@
 // A grid with a band for each number of piles and a column for each deficit. In each panel, an opening is the
 // square at (fours, zeros).
-#include "generator/export/export.h"
+#include "generator/export/pictures.h"
 #include "generator/export/svg.h"
 #include "runtime/contest/limits.h"
 #include "runtime/twofour/oracle.h"

@@ -198,9 +198,11 @@ std::string SourceWriter::finish(std::string_view heading) const {
     return concat(comment_lines(heading, ""), constants_, "\n\ndef ", function_, '(',
                   joined(parameters_, ", "), "):\n", body_);
   }
-  return concat(comment_lines(heading, ""), "#include <algorithm>\n#include <stdexcept>\n", constants_, '\n',
-                type_, ' ', function_, "(long long ", joined(parameters_, ", long long "), ") {\n", body_,
-                "}\n");
+  const bool has_algorithms =
+      body_.find("std::m") != std::string::npos || body_.find("_search") != std::string::npos;
+  return concat(comment_lines(heading, ""), has_algorithms ? "#include <algorithm>\n" : "",
+                "#include <stdexcept>\n", constants_, '\n', type_, ' ', function_, "(long long ",
+                joined(parameters_, ", long long "), ") {\n", body_, "}\n");
 }
 
 }  // namespace fg

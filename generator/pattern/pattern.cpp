@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 #include "base/overloaded.h"
+#include "generator/export/slice.h"
 #include "runtime/heap/oracle.h"
+#include "runtime/rules/oracle.h"
 
 namespace fg::pattern {
 namespace {
@@ -40,6 +42,26 @@ Finding pattern_of_heaps(const HeapOracle& oracle) {
                       proved, [](int64_t value) { return value == 0; });
 }
 
+Finding pattern_of_rules(const RulesOracle& oracle) {
+  const RulesContent& content = oracle.content();
+  if (content.box.coordinates() != 1) {
+    fail(Fault::usage, "pattern takes a table of one coordinate, and this has ", content.box.coordinates());
+  }
+  if (oracle.rank_of(content.states - 1) != content.states - 1) {
+    fail(Fault::usage,
+         "pattern needs every state from 0 up, and the openings do not reach them all; "
+         "build the table without `starts`");
+  }
+  if (content.smallest <= -kValueLimit || content.largest >= kValueLimit) {
+    fail(Fault::usage, "pattern takes values below 2^48");
+  }
+  const auto number = [&](int64_t n) {
+    return number_of(content.kind, oracle.value_at(static_cast<uint64_t>(n)));
+  };
+  return find_pattern({.size = static_cast<int64_t>(content.states), .at = number}, std::nullopt,
+                      [&](int64_t value) { return outcome_of(content.kind, value) == Outcome::loss; });
+}
+
 }  // namespace
 
 Finding find_pattern(const Sequence& sequence, std::optional<Period> proved,
@@ -62,9 +84,7 @@ Finding find_pattern(const Table& table) {
         fail(Fault::usage, "pattern takes a table of one coordinate, and TwoFour has six");
       },
       [&](const HeapContent&) { return pattern_of_heaps(HeapOracle(table)); },
-      [](const RulesContent&) -> Finding {
-        fail(Fault::usage, "this does not take a table that was built from rules");
-      });
+      [&](const RulesContent&) { return pattern_of_rules(RulesOracle(table)); });
 }
 
 }  // namespace fg::pattern
