@@ -14,12 +14,15 @@ namespace po = boost::program_options;
 
 constexpr uint64_t kMaxSeconds = 1'000'000'000;
 constexpr size_t kLongestMessage = 200;
+constexpr std::string_view kDefine = "define";
 
 po::options_description describe_options(const Verb& verb) {
   po::options_description description("Options");
   for (const auto [name, value, help] : verb.options) {
     if (value == nullptr) {
       description.add_options()(name, help);
+    } else if (std::string_view(name).starts_with(kDefine)) {
+      description.add_options()(name, po::value<std::vector<std::string>>()->value_name(value), help);
     } else {
       description.add_options()(name, po::value<std::string>()->value_name(value), help);
     }
@@ -31,8 +34,9 @@ po::options_description describe_options(const Verb& verb) {
 std::string help_for(const Verb& verb) {
   std::ostringstream listing;
   listing << describe_options(verb);
-  return concat("Usage: ", kProgram, ' ', verb.name, ' ', verb.operand, " [options]\n", verb.about, "\n\n",
-                listing.str(), "\nExamples:\n", verb.examples);
+  return concat("Usage: ", kProgram, ' ', verb.name, ' ', verb.operand, verb.more_operands.empty() ? "" : " ",
+                verb.more_operands, " [options]\n", verb.about, "\n\n", listing.str(), "\nExamples:\n",
+                verb.examples);
 }
 
 // Sets the options, and returns the other words.
@@ -45,7 +49,8 @@ std::vector<std::string> take_options(const Verb& verb, const std::vector<std::s
     po::variables_map map;
     po::store(parsed, map);
     for (const auto& [name, value] : map) {
-      arguments.options[name] = value.empty() ? "" : value.as<std::string>();
+      if (name == kDefine) arguments.definitions = value.as<std::vector<std::string>>();
+      arguments.options[name] = value.empty() || name == kDefine ? "" : value.as<std::string>();
     }
     return po::collect_unrecognized(parsed.options, po::include_positional);
   } catch (const po::error& error) {
@@ -84,8 +89,11 @@ void run_verb(const Verb& verb, const std::vector<std::string>& words, Output& o
   if (arguments.has("version")) return out.print(kVersionLine);
   if (arguments.has("help")) return out.print(help_for(verb));
   if (operands.empty()) fail(Fault::usage, verb.name, " needs a ", verb.operand);
-  if (operands.size() > 1) fail(Fault::usage, verb.name, " does not take ", quote(operands[1]));
+  if (operands.size() > 1 && verb.more_operands.empty()) {
+    fail(Fault::usage, verb.name, " does not take ", quote(operands[1]));
+  }
   arguments.operand = operands[0];
+  arguments.more_operands.assign(operands.begin() + 1, operands.end());
   verb.run(arguments, out);
 }
 

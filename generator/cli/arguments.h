@@ -17,6 +17,8 @@ constexpr std::string_view kVersionLine = "foregone-gen " FOREGONE_VERSION "\n";
 /// What follows the verb. A value that does not suit its option is a usage error when it is asked for.
 struct Arguments {
   std::string operand;
+  std::vector<std::string> more_operands;
+  std::vector<std::string> definitions;        // of -D, the one option that may be given again
   std::map<std::string, std::string> options;  // by name, without the dashes
 
   bool has(const char* name) const { return options.contains(name); }
@@ -37,6 +39,7 @@ struct Verb {
   std::string_view usage;  // its lines in the program's help
   std::string_view about, examples;
   std::vector<Option> options;
+  std::string_view more_operands = {};  // as the help calls them, if it takes any
 };
 
 /// Runs the verb on the words that follow it, or prints its help.

@@ -1,7 +1,14 @@
 #include "generator/store/build.h"
+
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/overloaded.h"
+#include "generator/cli/rules_file.h"
 #include "generator/cli/verbs.h"
+#include "generator/store/rules_table.h"
+#include "os/atomic_file.h"
+#include "os/memory.h"
 #include "tables/heap/octal.h"
 #include "tables/twofour/index.h"
 
@@ -29,10 +36,56 @@ void read_heap_options(const Arguments& arguments, const HeapRules& rules, Build
   request.max = max.value_or(std::max(kDefaultTableHeap, earlier != nullptr ? earlier->longest_heap : 0));
 }
 
+void refuse_options_of_named_games(const Arguments& arguments) {
+  constexpr std::array<std::pair<const char*, const char*>, 5> kReasons = {
+      {{"max", "its size is its own `max`, which may be a macro that -D sets"},
+       {"checkpoint", "it is solved in memory, in one run"},
+       {"from", "it is always solved afresh"},
+       {"seconds", "until all its states are solved, there is no table to write"},
+       {"format", "only format 3 can hold its table"}}};
+  for (const auto& [option, reason] : kReasons) {
+    if (arguments.has(option)) fail(Fault::usage, "--", option, " is not for a file of rules: ", reason);
+  }
+}
+
+std::string summary_line(const std::string& path, const Header& header, Seconds elapsed,
+                         std::string_view remark) {
+  const auto centiseconds = static_cast<int64_t>(elapsed / std::chrono::milliseconds(10));
+  return concat(printable(path), ": ", counted(states_of(header.content), "state"), ", ", header.file_bytes,
+                " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10, centiseconds % 10, " seconds; ",
+                remark, '\n');
+}
+
+// Returns a line of summary.
+std::string build_rules(const Arguments& arguments, int threads, ProgressBar& bar) {
+  const Deadline stopwatch;
+  refuse_options_of_named_games(arguments);
+  const std::string path = arguments.text("out").value_or(usual_table_path(arguments.operand));
+  if (std::error_code missing; std::filesystem::equivalent(path, arguments.operand, missing)) {
+    fail(Fault::usage, "the table would replace its own rules, ", path);
+  }
+  require_replaceable(path);
+  const rules::Solution solution(
+      compile_rules(arguments.operand, arguments),
+      {.threads = threads,
+       .memory_bytes = available_memory(),
+       .progress = [&bar](double share_done, std::string_view detail) { bar.show(share_done, detail); }});
+  const Header header = save_table(rules_table(solution, threads), path);
+  const RulesContent& content = solution.content();
+  bar.erase();
+  return summary_line(path, header, stopwatch.elapsed(),
+                      concat(content.wins, " won, ", content.losses, " lost, ", content.ties(), " tied"));
+}
+
 void run_build(const Arguments& arguments, Output& out) {
   ProgressBar bar(kProgram);
   const Job job = job_for(arguments, bar);
+  if (is_rules_file(arguments.operand)) return out.print(build_rules(arguments, job.threads, bar));
+  if (arguments.operand.ends_with(".py")) {
+    fail(Fault::usage, "rules in Python are solved from Python, by foregone.build(rules)");
+  }
   const Game game = parse_game(arguments.operand);
+  if (arguments.has("define")) fail(Fault::usage, "-D is for a file of rules, such as game.cpp");
   BuildRequest request{.game = game,
                        .path = arguments.text("out").value_or(table_names(game).front()),
                        .checkpoint_folder = arguments.text("checkpoint")};
@@ -50,13 +103,18 @@ Verb build_verb() {
       "GAME",
       run_build,
       "  foregone-gen build GAME [-o FILE] [--max M] [--threads T] [--checkpoint DIR]\n"
-      "                          [--from FILE] [--seconds S]\n",
-      "Solves a game, proves its repetition if the range allows, and writes its table.",
-      "  foregone-gen build twofour --max 255 -o big.fgt\n  foregone-gen build 0.16 --checkpoint work\n",
+      "                          [--from FILE] [--seconds S]\n"
+      "  foregone-gen build RULES.cpp [-o FILE] [-DNAME=VALUE]... [--threads T]\n",
+      "Solves a game, proves its repetition if the range allows, and writes its table.\n"
+      "GAME may be a C++ file of your own rules, as <foregone/rules.hpp> describes. That is\n"
+      "compiled with $CXX or c++, and run.",
+      "  foregone-gen build twofour --max 255 -o big.fgt\n  foregone-gen build 0.16 --checkpoint work\n"
+      "  foregone-gen build connect_four.cpp -DWIDTH=5 -DHEIGHT=4\n",
       {{"out,o", "FILE", "the table to write (default: GAME.fgt)"},
        {"max", "M",
         "the most piles (default 30, up to 1000), or the largest heap (default 1048576, up to 2147483648); "
         "a heap game stops once its period is proved"},
+       kDefineOption,
        kThreadsOption,
        kCheckpointOption,
        {"from", "FILE", "extend this table of the heap game; it may be the one to write"},

@@ -9,7 +9,7 @@ namespace fg::gen {
 namespace {
 
 constexpr std::string_view kHelp = R"(Usage: foregone-gen VERB ...
-Solves TwoFour, the Logging Game and other heap games, and writes tables for foregone.
+Solves TwoFour, heap games, or a game of your own rules, and writes tables for foregone.
 
 )";
 
@@ -21,8 +21,8 @@ Examples:
   foregone-gen period 0.16
   foregone-gen cases twofour --piles 5 --all
 
-Exit status: 0 done, 1 failed verification, 2 bad usage, 3 a missing or damaged table,
-a failed read or write, or too little memory.
+Exit status: 0 done, 1 failed verification or a mistake in rules, 2 bad usage, 3 a missing
+or damaged table, a failed read or write, no compiler, or too little memory.
 )";
 
 void print_help(std::span<const Verb> verbs, Output& out) {
@@ -40,7 +40,7 @@ std::string names_of(std::span<const Verb> verbs, std::string_view before_last) 
 }
 
 void run(std::span<const char* const> words, Output& out) {
-  const std::vector<Verb> verbs = {build_verb(),  period_verb(),  verify_verb(),
+  const std::vector<Verb> verbs = {build_verb(),  period_verb(),  verify_verb(), moves_verb(),
                                    export_verb(), pattern_verb(), cases_verb()};
   if (words.empty()) fail(Fault::usage, "a verb is missing: ", names_of(verbs, " or "));
   const std::string_view first = words[0];

@@ -11,6 +11,7 @@ namespace fg::gen {
 Verb build_verb();
 Verb period_verb();
 Verb verify_verb();
+Verb moves_verb();
 Verb export_verb();
 Verb pattern_verb();
 Verb cases_verb();

@@ -1,17 +1,24 @@
 #include "generator/verify/verify.h"
 
+#include "base/error.h"
 #include "base/overloaded.h"
+#include "generator/rules/moves.h"
 #include "os/threads.h"
 
 namespace fg {
 
-std::string verify(const Table& table, const Job& job) {
+std::string verify(const Table& table, const Job& job, const rules::Rules* rules) {
+  if (rules != nullptr) rules::require_same_shape(*rules, table);
   const TableImage& image = table.image().value();
   parallel_for(image.block_count(), job.threads, [&image](uint64_t block) { image.decode(block); });
   const std::string report = match(
       table.content(), [&](const TwoFourContent&) { return verify_twofour(table, job); },
       [&](const HeapContent&) { return verify_heaps(table, job); },
-      [](const RulesContent&) { return std::string("values:    not checked; that needs --rules\n"); });
+      [&](const RulesContent&) {
+        if (rules != nullptr) return verify_rules(table, *rules, job);
+        fail(Fault::usage, "the checksums of ", table.name(),
+             " are right, but a table holds no rules; to check its values, give --rules RULES.cpp");
+      });
   return concat(printable(table.name()), ": ", describe_game(table.content()),
                 ", verified\nchecksums: ", counted(image.block_count(), "block"), ", intact\n", report);
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "generator/job.h"
+#include "generator/rules/rules.h"
 #include "runtime/table/table.h"
 
 namespace fg {
@@ -11,8 +12,11 @@ namespace fg {
 /// These check every value and repeat the proof, and return a report. What is wrong is a bad_input error.
 std::string verify_twofour(const Table& table, const Job& job);
 std::string verify_heaps(const Table& table, const Job& job);
+/// It also checks that the stored states are exactly the reachable ones. It reads them as a lookup does.
+std::string verify_rules(const Table& table, const rules::Rules& rules, const Job& job);
 
-/// Checks the checksums of a table that was made from a file's bytes, and then the values.
-std::string verify(const Table& table, const Job& job);
+/// Checks the checksums of a table that was made from a file's bytes, and then the values. Only a table of a
+/// user's own game takes rules, and it needs them.
+std::string verify(const Table& table, const Job& job, const rules::Rules* rules = nullptr);
 
 }  // namespace fg

@@ -1,0 +1,187 @@
+// Turns a user's `struct Rules` into an abi::Game. This is all that is compiled with the rules, so it is
+// short, and it instantiates their `moves` only once. Its names are long, as -D may define any short one.
+#pragma once
+
+#include <foregone/rules.hpp>
+
+#include "abi.h"
+
+namespace foregone::adapter {
+
+using abi::Call;
+using abi::Word;
+
+template <class Rules, class State = typename Rules::State,
+          class Places = std::make_index_sequence<std::tuple_size<State>::value>>
+struct Keys;
+
+template <class Rules, class State, std::size_t... kPlace>
+struct Keys<Rules, State, std::index_sequence<kPlace...>> {
+  template <std::size_t kAt>
+  static constexpr Word kRadix = static_cast<Word>(Rules::max[kAt]) + 1;
+  template <std::size_t kAt>
+  static constexpr Word kWeight = ((kPlace > kAt ? kRadix<kPlace> : 1) * ...);
+
+  static Word key_of(const State& state, Call& call) {
+    if (((static_cast<Word>(std::get<kPlace>(state)) >= kRadix<kPlace>) || ...)) [[unlikely]] {
+      const std::int64_t coordinates[] = {static_cast<std::int64_t>(std::get<kPlace>(state))...};
+      call.refuse(&call, coordinates);
+      __builtin_unreachable();
+    }
+    return ((static_cast<Word>(std::get<kPlace>(state)) * kWeight<kPlace>)+...);
+  }
+
+  static State state_of(Word key) {
+    return {static_cast<typename State::value_type>(key / kWeight<kPlace> % kRadix<kPlace>)...};
+  }
+
+  static constexpr abi::Game game() {
+    return {static_cast<int>(Rules::values),
+            sizeof...(kPlace),
+            {static_cast<std::int64_t>(Rules::max[kPlace])...},
+            nullptr,
+            nullptr};
+  }
+};
+
+// Whether Rules has a member of each name, of whatever type: if it does, the name is ambiguous in Both.
+struct OptionalNames {
+  int starts, end;
+};
+template <class Rules>
+struct Both : Rules, OptionalNames {};
+template <class Rules>
+constexpr bool kHasStarts = !requires {
+  &Both<Rules>::starts;
+};
+template <class Rules>
+constexpr bool kHasEnd = !requires {
+  &Both<Rules>::end;
+};
+
+/// The `start` of starts().
+template <class Rules>
+struct Start {
+  Call& call;
+
+  void operator()(const typename Rules::State& state) const {
+    append(call, Keys<Rules>::key_of(state, call));
+  }
+};
+
+/// The `move` of moves(), in each of the forms that its kind of value has.
+template <class Rules>
+class Move {
+ public:
+  using State = typename Rules::State;
+
+  explicit Move(Call& call) : call_(call), fold_(call.fold) {}
+  Move(const Move&) = delete;  // take it as `auto& move`
+
+  std::int64_t best() const { return fold_.best; }
+
+  void operator()(const State& next) requires(Rules::values != Values::score) {
+    const Word key = Keys<Rules>::key_of(next, call_);
+    const auto value = cell(key, abi::kUnsolved);
+    if (value == abi::kUnsolved) {
+      append(call_, key);
+    } else if constexpr (Rules::values == Values::grundy) {
+      fold_.marks[value] = fold_.mark;
+    } else {
+      keep_best(-value);
+    }
+  }
+
+  void operator()(const State& part, const State& other_part) requires(Rules::values == Values::grundy) {
+    const Word first = Keys<Rules>::key_of(part, call_);
+    const Word second = Keys<Rules>::key_of(other_part, call_);
+    const auto first_value = cell(first, abi::kUnsolved);
+    const auto second_value = cell(second, abi::kUnsolved);
+    if ((first_value | second_value) >= 0) {
+      fold_.marks[first_value ^ second_value] = fold_.mark;
+    } else {
+      append(call_, first | abi::kFlag);
+      append(call_, second);
+    }
+  }
+
+  // The parts are listed as they come, and taken off the list again if all are solved.
+  template <class Parts = std::initializer_list<State>>
+  void into(Parts&& parts) requires(Rules::values == Values::grundy) {
+    std::int32_t sum = 0;
+    std::int32_t any = fold_.stride == 0 ? abi::kUnsolved : 0;
+    std::size_t count = 0;
+    for (const State& part : parts) {
+      const Word key = Keys<Rules>::key_of(part, call_);
+      const auto value = cell(key, abi::kUnsolved);
+      sum ^= value;
+      any |= value;
+      append(call_, key | abi::kFlag);
+      ++count;
+    }
+    if (any >= 0) {
+      fold_.marks[sum] = fold_.mark;
+      call_.next -= count;
+    } else if (count == 0) {
+      append(call_, abi::kNoParts);
+    } else {
+      call_.next[-1] ^= abi::kFlag;
+    }
+  }
+
+  void operator()(const State& next, std::int64_t gain) requires(Rules::values == Values::score) {
+    score<false>(next, gain);
+  }
+
+  void again(const State& next, std::int64_t gain) requires(Rules::values == Values::score) {
+    score<true>(next, gain);
+  }
+
+ private:
+  // Other threads are filling cells in. Reachable states have theirs elsewhere, so all their moves are
+  // listed.
+  template <class Cell>
+  Cell cell(Word key, Cell unsolved) const {
+    if constexpr (kHasStarts<Rules>) return unsolved;
+    return __atomic_load_n(static_cast<const Cell*>(fold_.cells) + key * fold_.stride, __ATOMIC_RELAXED);
+  }
+
+  void keep_best(std::int64_t worth) { fold_.best = worth > fold_.best ? worth : fold_.best; }
+
+  // A move whose worth overflows is listed, for the generator to report.
+  template <bool kAgain>
+  void score(const State& next, std::int64_t gain) {
+    const Word key = Keys<Rules>::key_of(next, call_);
+    const auto value = cell(key, abi::kUnsolvedScore);
+    std::int64_t worth = 0;
+    if (value != abi::kUnsolvedScore && !__builtin_add_overflow(gain, kAgain ? value : -value, &worth) &&
+        worth != abi::kUnsolvedScore) {
+      return keep_best(worth);
+    }
+    append(call_, kAgain ? key | abi::kFlag : key);
+    append(call_, static_cast<Word>(gain));
+  }
+
+  Call& call_;
+  abi::Fold fold_;  // a copy, which can stay in registers
+};
+
+template <class Rules>
+int ask(Call* call, Word key) {
+  typename Rules::State state = Keys<Rules>::state_of(key);
+  if constexpr (kHasEnd<Rules>) {
+    if (const std::optional<Outcome> outcome = Rules::end(state)) return static_cast<int>(*outcome);
+  }
+  Move<Rules> move(*call);
+  Rules::moves(state, move);
+  call->fold.best = move.best();
+  return abi::kNotOver;
+}
+
+template <class Rules>
+void list_starts(Call* call) {
+  Start<Rules> start{*call};
+  Rules::starts(start);
+}
+
+}  // namespace foregone::adapter

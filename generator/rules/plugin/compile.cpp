@@ -1,0 +1,116 @@
+#include "generator/rules/plugin/compile.h"
+
+#include <filesystem>
+
+#include "base/checksum.h"
+#include "base/error.h"
+#include "generator/rules/plugin/headers.h"
+#include "os/child.h"
+#include "os/crash_guard.h"
+#include "os/environment.h"
+#include "os/mapping.h"
+#include "os/scratch_folder.h"
+#include "os/shared_object.h"
+#include "os/tool.h"
+
+namespace fg::rules {
+namespace {
+
+// The object runs only here and now, so it may use all of this processor; but its floating point is the same
+// on any. The libraries that it needs are in this process already, and linking them would take a quarter of
+// the time.
+constexpr std::string_view kFlags =
+    "-std=c++20 -O2 -march=native -ffp-contract=off -Werror=return-type -pipe -fPIC -fvisibility=hidden "
+    "-shared "
+    "-nodefaultlibs";
+
+constexpr std::string_view kEntry = R"(#include "members.h"
+extern "C" __attribute__((visibility("default"))) const foregone::abi::Game foregone_game =
+    foregone::adapter::describe<Rules>();  // the file must define `struct Rules`
+)";
+
+uint64_t checksum_of(const RulesFile& file) {
+  if (!is_regular_file(file.path)) fail(Fault::system, "there is no file of rules at ", file.path);
+  std::vector<std::string> definitions = file.definitions;
+  std::ranges::sort(definitions);
+  return checksum(concat(Mapping(file.path).bytes(), '\0', joined(definitions, "\n")));
+}
+
+std::vector<std::string> compiler_command() {
+  const std::vector<std::string_view> words = split(setting("CXX"), " \t");
+  if (words.empty()) return {"c++"};
+  return {words.begin(), words.end()};
+}
+
+// Returns the path of the shared object.
+std::string run_compiler(const RulesFile& file, const std::string& folder) {
+  std::filesystem::create_directory(folder + "/foregone");
+  for (const auto [path, text] : plugin_headers()) write_plain_file(concat(folder, '/', path), text);
+  write_plain_file(folder + "/entry.cpp", kEntry);
+
+  std::string object = folder + "/rules.so";
+  std::vector<std::string> command = compiler_command();
+  for (const std::string_view flag : split(kFlags, " ")) command.emplace_back(flag);
+  for (const std::string& definition : file.definitions) command.push_back("-D" + definition);
+  command.insert(command.end(),
+                 {"-I", folder, "-include", file.path, folder + "/entry.cpp", "-o", object, "-lgcc"});
+  const std::optional<bool> succeeded = run_tool(command);
+  if (!succeeded) {
+    fail(Fault::system, "rules need a C++20 compiler, and ", quote(command[0]),
+         " cannot be run; install g++, or name another in CXX");
+  }
+  if (!*succeeded) fail(Fault::bad_input, file.path, " does not compile");
+  return object;
+}
+
+struct Plugin {
+  std::string path;
+  CrashGuard guard = {};
+  std::optional<SharedObject> object = {};
+
+  // Runs some of the user's code. `place` says which, for a message.
+  void run(auto code, auto place) const {
+    try {
+      const int signal = CrashGuard::run(code);
+      if (signal != 0) fail(Fault::bad_input, path, " crashed ", place(), ", with ", describe_signal(signal));
+    } catch (const Error&) {
+      throw;
+    } catch (const std::bad_alloc&) {
+      throw;
+    } catch (const std::exception& error) {
+      fail(Fault::bad_input, path, " threw an exception ", place(), ": ", error.what());
+    } catch (...) {
+      fail(Fault::bad_input, path, " threw an exception ", place());
+    }
+  }
+};
+
+}  // namespace
+
+Rules compile(const RulesFile& file) {
+  const uint64_t checksum = checksum_of(file);
+  const ScratchFolder folder;
+  const std::string object = run_compiler(file, folder.path());
+  const auto plugin = std::make_shared<Plugin>();
+  plugin->path = file.path;
+  plugin->run([&] { plugin->object.emplace(object, file.path); }, [] { return "as it was loaded"; });
+
+  const auto& game = *static_cast<const abi::Game*>(plugin->object.value().find("foregone_game"));
+  Rules rules{.kind = static_cast<ValueKind>(game.values),
+              .box = box_with_max({game.max, game.max + game.coordinates}),
+              .checksum = checksum};
+  rules.ask = [plugin, ask = game.ask](MoveLister& lister, Key key) {
+    int answer = 0;
+    plugin->run([&] { answer = ask(&lister, key); },
+                [&] { return "at " + state_text(lister.box().state_of(key)); });
+    return answer;
+  };
+  if (game.starts != nullptr) {
+    rules.starts = [plugin, starts = game.starts](MoveLister& lister) {
+      plugin->run([&] { starts(&lister); }, [] { return "in starts()"; });
+    };
+  }
+  return rules;
+}
+
+}  // namespace fg::rules

@@ -1,0 +1,68 @@
+// The values of the states while they are solved, by the states' numbers.
+#pragma once
+
+#include "generator/rules/rules.h"
+#include "generator/rules/solve/workspace.h"
+
+namespace fg::rules {
+
+// An outcome's cell is kWinNow - d for a win in d plies, and the negative of that for a loss, so that a
+// better outcome is a greater number. Every cell from 0 to kMaxDistance is a tie: retrograde analysis counts
+// there.
+constexpr int32_t kWinNow = INT32_MAX;
+constexpr int32_t kMaxDistance = kWinNow / 2;
+
+constexpr int32_t outcome_cell(Outcome outcome, int32_t distance) {
+  return static_cast<int>(outcome) * (kWinNow - distance);
+}
+
+constexpr bool is_tie(int64_t cell) { return cell >= 0 && cell <= kMaxDistance; }
+
+/// In the form that abi.h gives. Threads may load and store at once.
+class Cells {
+ public:
+  static constexpr uint64_t bytes_each(ValueKind kind) {
+    return kind == ValueKind::score ? sizeof(int64_t) : sizeof(int32_t);
+  }
+
+  Cells(ValueKind kind, Workspace& workspace) : kind_(kind), narrow_(workspace), wide_(workspace) {}
+
+  void grow_to(uint64_t states) {
+    if (is_wide()) return wide_.grow_to(states);
+    narrow_.grow_to(states);
+  }
+
+  const void* data() const { return is_wide() ? static_cast<void*>(wide_.data()) : narrow_.data(); }
+  /// For every kind of value but scores.
+  const LargeArray<int32_t>& narrow() const { return narrow_; }
+
+  int64_t unsolved() const { return is_wide() ? abi::kUnsolvedScore : abi::kUnsolved; }
+
+  int64_t load(uint64_t number) const {
+    if (is_wide()) return std::atomic_ref(wide_[number]).load(std::memory_order_relaxed);
+    return std::atomic_ref(narrow_[number]).load(std::memory_order_relaxed);
+  }
+
+  void store(uint64_t number, int64_t cell) const {
+    if (is_wide()) return std::atomic_ref(wide_[number]).store(cell, std::memory_order_release);
+    std::atomic_ref(narrow_[number]).store(static_cast<int32_t>(cell), std::memory_order_release);
+  }
+
+  /// Once all are solved.
+  Value value(uint64_t number) const {
+    const int64_t cell = load(number);
+    if (kind_ != ValueKind::outcome) return cell;
+    // As outcome_value(), in a form that has no branch to mispredict.
+    const int64_t value = (cell < 0 ? -int64_t{kWinNow} - 1 : int64_t{kWinNow} + 1) - cell;
+    return value & -static_cast<int64_t>(static_cast<uint64_t>(cell) > kMaxDistance);
+  }
+
+ private:
+  bool is_wide() const { return kind_ == ValueKind::score; }
+
+  ValueKind kind_;
+  LargeArray<int32_t> narrow_;
+  LargeArray<int64_t> wide_;
+};
+
+}  // namespace fg::rules

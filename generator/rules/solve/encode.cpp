@@ -1,0 +1,98 @@
+// The part of a Solution that lays its values and keys out as tables/rules/content.h says.
+#include <cassert>
+#include <mutex>
+#include <numeric>
+
+#include "base/bytes.h"
+#include "generator/rules/solve/solution.h"
+
+namespace fg::rules {
+namespace {
+
+constexpr uint64_t kCountChunk = uint64_t{1} << 16;
+constexpr uint64_t kPagesInChunk = 16;
+
+uint64_t bytes_in_gap(uint64_t gap) {
+  return (static_cast<uint64_t>(std::bit_width(gap | 1)) - 1) / kGapBits + 1;
+}
+
+char* write_gap(char* next, uint64_t gap) {
+  for (; gap >= kGapContinues; gap >>= kGapBits) *next++ = static_cast<char>(gap | kGapContinues);
+  *next++ = static_cast<char>(gap);
+  return next;
+}
+
+}  // namespace
+
+void Solution::count_values() {
+  content_.smallest = content_.largest = value_at(0);
+  std::mutex mutex;
+  workspace_.for_chunks(content_.states, kCountChunk, [&](size_t, uint64_t begin, uint64_t end) {
+    Value smallest = INT64_MAX, largest = INT64_MIN;
+    uint64_t positive = 0, negative = 0;
+    for (uint64_t rank = begin; rank < end; ++rank) {
+      const Value value = value_at(rank);
+      smallest = std::min(smallest, value);
+      largest = std::max(largest, value);
+      positive += value > 0 ? 1 : 0;
+      negative += value < 0 ? 1 : 0;
+    }
+    const std::scoped_lock lock(mutex);
+    content_.smallest = std::min(content_.smallest, smallest);
+    content_.largest = std::max(content_.largest, largest);
+    content_.wins += positive;
+    content_.losses += content_.kind == ValueKind::grundy ? end - begin - positive : negative;
+  });
+}
+
+void Solution::encode_keys() {
+  const auto for_each_page = [this](auto visit) {
+    workspace_.for_chunks(content_.pages(), kPagesInChunk, [&](size_t, uint64_t page, uint64_t end) {
+      for (; page < end; ++page) {
+        const uint64_t first = page * kPageStates;
+        visit(page, std::span(&sorted_[first], std::min(kPageStates, content_.states - first)));
+      }
+    });
+  };
+  std::vector<uint64_t> starts(content_.pages() + 1);
+  for_each_page([&](uint64_t page, std::span<const SolvedState> states) {
+    uint64_t bytes = 0;
+    for (size_t i = 1; i < states.size(); ++i) bytes += bytes_in_gap(states[i].key - states[i - 1].key - 1);
+    starts[page + 1] = bytes;
+  });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  content_.gap_bytes = starts.back();
+
+  key_bytes_.grow_to(content_.gap_bytes + content_.pages() * kDirectoryEntryBytes);
+  for_each_page([&](uint64_t page, std::span<const SolvedState> states) {
+    char* next = &key_bytes_[starts[page]];
+    for (size_t i = 1; i < states.size(); ++i) next = write_gap(next, states[i].key - states[i - 1].key - 1);
+    char* const entry = &key_bytes_[content_.gap_bytes + page * kDirectoryEntryBytes];
+    store_little(entry, states[0].key);
+    store_little(entry + sizeof(Key), starts[page]);
+  });
+}
+
+std::string Solution::read(uint64_t offset, uint64_t size) const {
+  assert(offset % sizeof(Value) == 0 && size % sizeof(Value) == 0 && offset < content_.bytes());
+  const uint64_t end = std::min(offset + size, content_.bytes());
+  const uint64_t keys_offset = content_.gaps_offset();
+  const uint64_t width = content_.value_bytes();
+  const auto smallest = static_cast<uint64_t>(content_.smallest);
+
+  // Each value is stored in eight bytes, and the next overwrites those that it does not need.
+  std::string bytes(end - offset + sizeof(Value), '\0');
+  char* next = bytes.data();
+  for (uint64_t rank = offset / width, last = std::min(end, keys_offset) / width; rank < last;
+       ++rank, next += width) {
+    store_little(next, static_cast<uint64_t>(value_at(rank)) - smallest);
+  }
+  if (end > keys_offset) {
+    const uint64_t first = std::max(offset, keys_offset);
+    std::copy_n(&key_bytes_[first - keys_offset], end - first, next);
+  }
+  bytes.resize(end - offset);
+  return bytes;
+}
+
+}  // namespace fg::rules

@@ -1,0 +1,57 @@
+// One state's value from those of the states that it leads to.
+#pragma once
+
+#include "generator/rules/solve/cells.h"
+#include "generator/rules/solve/state_set.h"
+
+namespace fg::rules {
+
+/// A Grundy value is at most the number of a state's moves, so no game that can be solved comes near this.
+constexpr int64_t kMaxGrundy = (int64_t{1} << 24) - 1;
+
+/// What the threads of a sweep share.
+struct SweepState {
+  const Rules& rules;
+  const StateSet* states;  // null for the entire box, where a state's number is its key
+  const Cells& cells;
+  std::atomic<uint64_t> grundy_bound =
+      1;  // a power of two, above every Grundy value and so every xor of them
+
+  Key key_of(uint64_t number) const { return states != nullptr ? states->key(number) : number; }
+};
+
+/// For one thread. A state is evaluated in two steps, between which the thread may wait for others.
+class Evaluator {
+ public:
+  explicit Evaluator(SweepState& shared);
+
+  /// Asks the rules, which may fold some of the moves in at once. Calls unsolved(number) for each state that
+  /// the other moves lead to, if it is not solved.
+  template <class Unsolved>
+  void begin(uint64_t number, Unsolved unsolved) {
+    ask(number);
+    lister_.for_each_state([&](Word word) {
+      const uint64_t next = ListedMove::key_in(word);
+      if (shared_.cells.load(next) == shared_.cells.unsolved()) unsolved(next);
+    });
+  }
+
+  /// The state's cell. All the states that it leads to must be solved by now.
+  int64_t finish();
+
+ private:
+  void ask(uint64_t number);
+  void change_mark();
+  int64_t finish_grundy();
+  int64_t finish_outcome();
+  int64_t finish_score();
+  [[noreturn]] void fail_here(std::string_view before, std::string_view after) const;
+
+  SweepState& shared_;
+  MoveLister lister_;
+  LargeBuffer marks_;
+  Key key_ = 0;
+  std::optional<Outcome> ending_;
+};
+
+}  // namespace fg::rules

@@ -1,0 +1,36 @@
+// Solving a user's game into the content of its table.
+#pragma once
+
+#include "generator/rules/solve/sort.h"
+#include "tables/rules/content.h"
+
+namespace fg::rules {
+
+class Solution {
+ public:
+  /// Solves the game. A mistake in the rules is bad input, and too little memory is a system error.
+  Solution(const Rules& rules, const Resources& resources);
+
+  const RulesContent& content() const { return content_; }
+
+  /// Up to so many bytes of the content. The offset is a multiple of 8. Threads may call it at once.
+  std::string read(uint64_t offset, uint64_t size) const;
+
+ private:
+  void solve_box(const Rules& rules);
+  void solve_reachable(const Rules& rules, StateSet& states);
+  void count_values();
+  void encode_keys();
+
+  Value value_at(uint64_t rank) const {
+    return content_.layout == StateLayout::box ? cells_.value(rank) : sorted_[rank].value;
+  }
+
+  Workspace workspace_;
+  RulesContent content_;
+  Cells cells_;                     // of a box
+  LargeArray<SolvedState> sorted_;  // of reachable states
+  LargeArray<char> key_bytes_;      // their gaps and directory
+};
+
+}  // namespace fg::rules

@@ -1,0 +1,113 @@
+#include "generator/rules/solve/sort.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace fg::rules {
+namespace {
+
+constexpr uint64_t kSortBucketStates = uint64_t{1} << 14, kMaxSortBuckets = 4096;
+constexpr uint64_t kSamplesPerBucket = 16;
+constexpr uint64_t kSlicesPerThread = 4, kMaxSlices = 256;
+constexpr unsigned kMaxDigitBits = 11;
+
+// The keys at which the buckets start, as a binary search tree with the children of node n at 2n and 2n + 1.
+class Splitters {
+ public:
+  Splitters(const StateSet& states, uint64_t buckets) : tree_(buckets) {
+    std::vector<Key> samples(buckets * kSamplesPerBucket);
+    for (size_t i = 0; i < samples.size(); ++i) samples[i] = states.key(states.size() * i / samples.size());
+    std::ranges::sort(samples);
+    for (uint64_t node = 1; node < buckets; ++node) {
+      const uint64_t level_nodes = std::bit_floor(node);
+      tree_[node] = samples[(2 * (node - level_nodes) + 1) * samples.size() / (2 * level_nodes)];
+    }
+  }
+
+  // Several keys go down the tree together, as each step waits for the one before.
+  void classify(const StateSet& states, uint64_t begin, uint64_t end, uint16_t* buckets) const {
+    constexpr size_t kTogether = 8;
+    for (; begin < end; begin += kTogether) {
+      std::array<uint64_t, kTogether> nodes{}, keys{};
+      nodes.fill(1);
+      for (size_t i = 0; i < kTogether; ++i) keys[i] = states.key(std::min(begin + i, end - 1));
+      for (uint64_t level = 1; level < tree_.size(); level *= 2) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < kTogether; ++i) nodes[i] = 2 * nodes[i] + (keys[i] >= tree_[nodes[i]] ? 1 : 0);
+      }
+      for (size_t i = 0; i < kTogether; ++i) {
+        buckets[std::min(begin + i, end - 1)] = static_cast<uint16_t>(nodes[i] - tree_.size());
+      }
+    }
+  }
+
+ private:
+  std::vector<Key> tree_;
+};
+
+// From the lowest digit up, over only the bits that the range of the keys takes.
+void radix_sort(std::span<SolvedState> states, std::vector<SolvedState>& scratch) {
+  if (states.size() < 2) return;
+  Key lowest = UINT64_MAX, highest = 0;
+  for (const SolvedState& state : states) {
+    lowest = std::min(lowest, state.key);
+    highest = std::max(highest, state.key);
+  }
+  const auto bits = static_cast<unsigned>(std::bit_width(highest - lowest));
+  const unsigned passes = (bits + kMaxDigitBits - 1) / kMaxDigitBits;
+  const unsigned digit_bits = (bits + passes - 1) / passes;
+  scratch.resize(std::max(scratch.size(), states.size()));
+  std::span<SolvedState> from = states, to(scratch.data(), states.size());
+  for (unsigned shift = 0; shift < bits; shift += digit_bits, std::swap(from, to)) {
+    const auto digit = [=](Key key) { return (key - lowest) >> shift & ((1U << digit_bits) - 1); };
+    std::array<uint32_t, 1U << kMaxDigitBits> places{};
+    for (const SolvedState& state : from) ++places[digit(state.key)];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    for (const SolvedState& state : from) to[places[digit(state.key)]++] = state;
+  }
+  if (from.data() != states.data()) std::ranges::copy(from, states.begin());
+}
+
+}  // namespace
+
+LargeArray<SolvedState> sort_states(const StateSet& states, const Cells& cells, Workspace& workspace) {
+  const uint64_t count = states.size();
+  const uint64_t buckets = std::min(std::bit_ceil(count / kSortBucketStates + 1), kMaxSortBuckets);
+  const Splitters splitters(states, buckets);
+
+  // Each slice of the states counts its share of each bucket, and then has that part of it to fill.
+  const uint64_t slice =
+      count / std::min(workspace.threads() * kSlicesPerThread, kMaxSlices) + kSortBucketStates;
+  std::vector<std::vector<uint64_t>> places((count - 1) / slice + 1, std::vector<uint64_t>(buckets));
+  const LargeArray<uint16_t> bucket_of(workspace, count);
+  workspace.for_chunks(count, slice, [&](size_t, uint64_t begin, uint64_t end) {
+    splitters.classify(states, begin, end, bucket_of.data());
+    uint64_t* const counts = places[begin / slice].data();
+    for (uint64_t number = begin; number < end; ++number) ++counts[bucket_of[number]];
+  });
+  std::vector<uint64_t> bucket_starts = {0};
+  for (uint64_t bucket = 0, place = 0; bucket < buckets; ++bucket) {
+    for (std::vector<uint64_t>& of_slice : places) place += std::exchange(of_slice[bucket], place);
+    bucket_starts.push_back(place);
+  }
+  LargeArray<SolvedState> sorted(workspace, count);
+  workspace.for_chunks(count, slice, [&](size_t, uint64_t begin, uint64_t end) {
+    uint64_t* const next = places[begin / slice].data();
+    for (uint64_t number = begin; number < end; ++number) {
+      SolvedState* const place = &sorted[next[bucket_of[number]]++];
+      *place = {states.key(number), cells.value(number)};
+      __builtin_prefetch(place + 64 / sizeof *place, 1);
+    }
+  });
+
+  std::vector<std::vector<SolvedState>> scratches(workspace.threads());
+  workspace.for_chunks(buckets, 1, [&](size_t worker, uint64_t bucket, uint64_t) {
+    radix_sort({sorted.data() + bucket_starts[bucket], sorted.data() + bucket_starts[bucket + 1]},
+               scratches[worker]);
+    if (worker == 0) workspace.show(bucket, buckets, "sorting");
+  });
+  return sorted;
+}
+
+}  // namespace fg::rules

@@ -1,0 +1,54 @@
+// For a file of rules, which `foregone-gen build RULES.cpp` compiles and solves. This one is complete:
+//
+//   #include <foregone/rules.hpp>
+//
+//   // Take one counter from either heap, or one from both.
+//   struct Rules {
+//     using State = std::array<std::int64_t, 2>;    // 1 to 16 coordinates, as the player to move sees them
+//     static constexpr auto values = foregone::Values::grundy;
+//     static constexpr State max = {100, 100};      // each coordinate goes from 0 to its maximum
+//
+//     static void moves(State state, auto& move) {
+//       const auto [a, b] = state;
+//       if (a > 0) move({a - 1, b});
+//       if (b > 0) move({a, b - 1});
+//       if (a > 0 && b > 0) move({a - 1, b - 1});
+//     }
+//   };
+//
+// Two more members are optional:
+//
+//   static void starts(auto& start);                     calls start(state) for each opening; only the states
+//                                                        that those reach are then solved
+//   static std::optional<foregone::Outcome> end(State);  for outcomes: the result for the player to move, if
+//                                                        the game is over. Otherwise, who has no move loses.
+//
+// Several threads call the rules at once, so they must change nothing that they share.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace foregone {
+namespace rules {
+
+/// What a state is worth, and so how a move is written.
+enum class Values {
+  /// move(next); move(a, b) leaves two independent parts; move.into(parts) leaves any range of them, or none.
+  grundy,
+  /// move(next). A win or a loss in so many plies, or a tie. Only this kind may have cycles, which are ties.
+  outcome,
+  /// move(next, gain); after move.again(next, gain) the same player moves. The mover's gains less the
+  /// other's.
+  score,
+};
+
+enum class Outcome { loss = -1, tie = 0, win = 1 };
+
+}  // namespace rules
+
+// foregone.hpp has an Outcome of its own, which hides this one. In one source file, put the rules before it.
+using namespace rules;
+
+}  // namespace foregone
