@@ -21,7 +21,11 @@ Integer load_little(const char* bytes) {
 
 template <std::unsigned_integral Integer>
 void store_little(char* bytes, Integer value) {
-  for (size_t i = 0; i < sizeof value; ++i) bytes[i] = static_cast<char>(value >> 8 * i);
+  if constexpr (std::endian::native == std::endian::little) {
+    std::memcpy(bytes, &value, sizeof value);
+  } else {
+    for (size_t i = 0; i < sizeof value; ++i) bytes[i] = static_cast<char>(value >> 8 * i);
+  }
 }
 
 template <std::unsigned_integral Integer>

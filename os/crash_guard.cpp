@@ -53,14 +53,14 @@ CrashGuard::~CrashGuard() {
   for (const int signal : kCrashSignals) std::signal(signal, SIG_DFL);
 }
 
-int CrashGuard::run(void (*call)(void*), void* code) {
+int CrashGuard::run(const std::function<void()>& code) {
   thread_local Recovery recovery;
   const struct Disarm {
     ~Disarm() { armed = nullptr; }
   } disarm;
   if (const int signal = sigsetjmp(recovery.place, 0); signal != 0) return signal;
   armed = &recovery;
-  call(code);
+  code();
   return 0;
 }
 

@@ -1,6 +1,8 @@
 // Surviving a crash in a user's code for long enough to report it. Not library code: it handles signals.
 #pragma once
 
+#include <functional>
+
 namespace fg {
 
 /// While one lives, a signal of a crash inside run() ends only that call. Elsewhere it ends the program.
@@ -12,13 +14,7 @@ class CrashGuard {
   ~CrashGuard();
 
   /// Returns 0, or the signal; in which case the code's destructors have not run. Any thread may call it.
-  template <class Code>
-  static int run(Code& code) {
-    return run([](void* erased) { (*static_cast<Code*>(erased))(); }, &code);
-  }
-
- private:
-  static int run(void (*call)(void*), void* code);
+  static int run(const std::function<void()>& code);
 };
 
 }  // namespace fg

@@ -6,14 +6,10 @@
 
 namespace fg {
 
-SharedObject::SharedObject(const std::string& path, std::string_view name)
-    : handle_(::dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL)) {
-  if (handle_ == nullptr) fail(Fault::bad_input, "cannot load ", name, ": ", ::dlerror());
-}
-
-const void* SharedObject::find(const char* symbol) const {
-  const void* address = ::dlsym(handle_, symbol);
-  if (address == nullptr) fail(Fault::system, ::dlerror());
+const void* load_symbol(const std::string& path, const char* symbol, std::string_view name) {
+  void* object = ::dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+  const void* address = object != nullptr ? ::dlsym(object, symbol) : nullptr;
+  if (address == nullptr) fail(Fault::bad_input, "cannot load ", name, ": ", ::dlerror());
   return address;
 }
 

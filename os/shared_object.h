@@ -4,18 +4,8 @@
 
 namespace fg {
 
-/// Code that is loaded into this process, and stays until the process ends: it may have left destructors to
-/// run then. Its file may be removed.
-class SharedObject {
- public:
-  /// One that does not load is bad input. The name is for that message.
-  SharedObject(const std::string& path, std::string_view name);
-
-  /// The address of a symbol that it must have.
-  const void* find(const char* symbol) const;
-
- private:
-  void* handle_;
-};
+/// Loads a shared object, and gives the address of a symbol in it. The object stays until the process ends,
+/// though its file may be removed. One that does not load is bad input; the name is for that message.
+const void* load_symbol(const std::string& path, const char* symbol, std::string_view name);
 
 }  // namespace fg

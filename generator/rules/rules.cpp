@@ -1,6 +1,7 @@
 #include "generator/rules/rules.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/error.h"
 
@@ -48,10 +49,25 @@ Key MoveLister::key_of(Coordinates state) const {
        state_text(state), " is out of the box: ", box().why_outside(state));
 }
 
+void MoveLister::guard(const std::function<void()>& body) {
+  assert(!is_guarded_);
+  is_guarded_ = true;
+  const struct Unguard {
+    bool& is_guarded;
+    ~Unguard() { is_guarded = false; }
+  } unguard{is_guarded_};
+  if (!rules_.guard) return body();
+  rules_.guard(*this, body);
+}
+
+std::string MoveLister::place() const {
+  return asked_ ? "at " + state_text(box().state_of(*asked_)) : "in starts()";
+}
+
 std::vector<Key> MoveLister::openings() {
   clear();
   asked_.reset();
-  rules_.starts(*this);
+  guard([this] { rules_.starts(*this); });
   std::vector<Key> keys(words_.data(), next);
   if (keys.empty()) fail(Fault::bad_input, "the rules' starts gives no opening");
   clear();

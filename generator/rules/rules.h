@@ -22,6 +22,9 @@ struct Rules {
   std::function<void(MoveLister&)> starts = {};
   /// Appends the state's moves, as abi.h lays them out, and returns abi::kNotOver; or returns its outcome.
   std::function<int(MoveLister&, Key)> ask = {};
+  /// Runs a body that calls those two, and makes an error of a crash in them. It is empty if they cannot
+  /// crash.
+  std::function<void(const MoveLister&, const std::function<void()>& body)> guard = {};
   /// If not, only the thread that calls the generator calls the rules.
   bool is_thread_safe = true;
 };
@@ -54,9 +57,20 @@ class MoveLister : public abi::Call {
   /// Appends the state's moves; or else gives the outcome that it ends with.
   std::optional<Outcome> ask(Key key) {
     asked_ = key;
-    const int answer = rules_.ask(*this, key);
+    int answer = 0;
+    if (is_guarded_) [[likely]] {
+      answer = rules_.ask(*this, key);
+    } else {
+      guard([&] { answer = rules_.ask(*this, key); });
+    }
     return answer == abi::kNotOver ? std::nullopt : std::optional(static_cast<Outcome>(answer));
   }
+
+  /// Runs a body that asks many times, under one guard against crashes. While it asks, it must hold no lock.
+  void guard(const std::function<void()>& body);
+
+  /// What the rules are being asked, for a message: "at (3, 5)".
+  std::string place() const;
 
   /// The keys of the openings, of which there must be some. It clears the list.
   std::vector<Key> openings();
@@ -90,6 +104,7 @@ class MoveLister : public abi::Call {
  private:
   const Rules& rules_;
   std::vector<Word> words_;
+  bool is_guarded_ = false;
   std::optional<Key> asked_;  // nothing while the openings are listed
 };
 

@@ -63,27 +63,35 @@ std::string run_compiler(const RulesFile& file, const std::string& folder) {
   return object;
 }
 
-struct Plugin {
-  std::string path;
-  CrashGuard guard = {};
-  std::optional<SharedObject> object = {};
-
-  // Runs some of the user's code. `place` says which, for a message.
-  void run(auto code, auto place) const {
-    try {
-      const int signal = CrashGuard::run(code);
-      if (signal != 0) fail(Fault::bad_input, path, " crashed ", place(), ", with ", describe_signal(signal));
-    } catch (const Error&) {
-      throw;
-    } catch (const std::bad_alloc&) {
-      throw;
-    } catch (const std::exception& error) {
-      fail(Fault::bad_input, path, " threw an exception ", place(), ": ", error.what());
-    } catch (...) {
-      fail(Fault::bad_input, path, " threw an exception ", place());
-    }
+// Throws again what the rules have thrown, as an error that names them.
+[[noreturn]] void blame_rules(const std::string& path, const MoveLister& lister) {
+  try {
+    throw;
+  } catch (const Error&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    fail(Fault::bad_input, path, " threw an exception ", lister.place(), ": ", error.what());
+  } catch (...) {
+    fail(Fault::bad_input, path, " threw an exception ", lister.place());
   }
-};
+}
+
+// One of the game's functions, as Rules holds it.
+auto blaming(auto function, const std::string& path) {
+  return [function, path](MoveLister& lister, auto... arguments) {
+    try {
+      return function(&lister, arguments...);
+    } catch (...) {
+      blame_rules(path, lister);
+    }
+  };
+}
+
+void fail_if_crashed(int signal, const std::string& path, const auto& place) {
+  if (signal != 0) fail(Fault::bad_input, path, " crashed ", place(), ", with ", describe_signal(signal));
+}
 
 }  // namespace
 
@@ -91,25 +99,21 @@ Rules compile(const RulesFile& file) {
   const uint64_t checksum = checksum_of(file);
   const ScratchFolder folder;
   const std::string object = run_compiler(file, folder.path());
-  const auto plugin = std::make_shared<Plugin>();
-  plugin->path = file.path;
-  plugin->run([&] { plugin->object.emplace(object, file.path); }, [] { return "as it was loaded"; });
-
-  const auto& game = *static_cast<const abi::Game*>(plugin->object.value().find("foregone_game"));
-  Rules rules{.kind = static_cast<ValueKind>(game.values),
-              .box = box_with_max({game.max, game.max + game.coordinates}),
-              .checksum = checksum};
-  rules.ask = [plugin, ask = game.ask](MoveLister& lister, Key key) {
-    int answer = 0;
-    plugin->run([&] { answer = ask(&lister, key); },
-                [&] { return "at " + state_text(lister.box().state_of(key)); });
-    return answer;
+  const auto crash_guard = std::make_shared<const CrashGuard>();
+  const abi::Game* game = nullptr;
+  const auto load = [&] {
+    game = static_cast<const abi::Game*>(load_symbol(object, "foregone_game", file.path));
   };
-  if (game.starts != nullptr) {
-    rules.starts = [plugin, starts = game.starts](MoveLister& lister) {
-      plugin->run([&] { starts(&lister); }, [] { return "in starts()"; });
-    };
-  }
+  fail_if_crashed(CrashGuard::run(load), file.path, [] { return "as it was loaded"; });
+
+  Rules rules{.kind = static_cast<ValueKind>(game->values),
+              .box = box_with_max({game->max, game->max + game->coordinates}),
+              .checksum = checksum,
+              .ask = blaming(game->ask, file.path)};
+  if (game->starts != nullptr) rules.starts = blaming(game->starts, file.path);
+  rules.guard = [crash_guard, path = file.path](const MoveLister& lister, const std::function<void()>& body) {
+    fail_if_crashed(CrashGuard::run(body), path, [&lister] { return lister.place(); });
+  };
   return rules;
 }
 

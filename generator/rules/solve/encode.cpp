@@ -24,19 +24,29 @@ char* write_gap(char* next, uint64_t gap) {
 
 }  // namespace
 
+template <class Visit>
+void Solution::for_each_value(uint64_t begin, uint64_t end, Visit visit) const {
+  if (content_.layout == StateLayout::box) {
+    for (uint64_t rank = begin; rank < end; ++rank) visit(cells_.value(rank));
+  } else {
+    const SolvedState* const sorted = sorted_.data();
+    for (uint64_t rank = begin; rank < end; ++rank) visit(sorted[rank].value);
+  }
+}
+
 void Solution::count_values() {
-  content_.smallest = content_.largest = value_at(0);
+  content_.smallest = INT64_MAX;
+  content_.largest = INT64_MIN;
   std::mutex mutex;
   workspace_.for_chunks(content_.states, kCountChunk, [&](size_t, uint64_t begin, uint64_t end) {
     Value smallest = INT64_MAX, largest = INT64_MIN;
     uint64_t positive = 0, negative = 0;
-    for (uint64_t rank = begin; rank < end; ++rank) {
-      const Value value = value_at(rank);
+    for_each_value(begin, end, [&](Value value) {
       smallest = std::min(smallest, value);
       largest = std::max(largest, value);
       positive += value > 0 ? 1 : 0;
       negative += value < 0 ? 1 : 0;
-    }
+    });
     const std::scoped_lock lock(mutex);
     content_.smallest = std::min(content_.smallest, smallest);
     content_.largest = std::max(content_.largest, largest);
@@ -80,13 +90,12 @@ std::string Solution::read(uint64_t offset, uint64_t size) const {
   const uint64_t width = content_.value_bytes();
   const auto smallest = static_cast<uint64_t>(content_.smallest);
 
-  // Each value is stored in eight bytes, and the next overwrites those that it does not need.
   std::string bytes(end - offset + sizeof(Value), '\0');
   char* next = bytes.data();
-  for (uint64_t rank = offset / width, last = std::min(end, keys_offset) / width; rank < last;
-       ++rank, next += width) {
-    store_little(next, static_cast<uint64_t>(value_at(rank)) - smallest);
-  }
+  // Each value is stored in eight bytes, and the next overwrites those that it does not need.
+  for_each_value(offset / width, std::min(end, keys_offset) / width, [&next, width, smallest](Value value) {
+    store_little(std::exchange(next, next + width), static_cast<uint64_t>(value) - smallest);
+  });
   if (end > keys_offset) {
     const uint64_t first = std::max(offset, keys_offset);
     std::copy_n(&key_bytes_[first - keys_offset], end - first, next);

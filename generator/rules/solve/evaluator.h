@@ -25,6 +25,9 @@ class Evaluator {
  public:
   explicit Evaluator(SweepState& shared);
 
+  /// As MoveLister::guard().
+  void guard(const std::function<void()>& body) { lister_.guard(body); }
+
   /// Asks the rules, which may fold some of the moves in at once. Calls unsolved(number) for each state that
   /// the other moves lead to, if it is not solved.
   template <class Unsolved>

@@ -7,11 +7,12 @@
 namespace fg::rules {
 namespace {
 
-constexpr uint64_t kExploreChunk = 256;
+constexpr uint64_t kMinExploreChunk = 256, kMaxExploreChunk = 8192, kChunksPerThread = 16;
 // A level with fewer states is over before a thread could start.
-constexpr uint64_t kMinSharedLevel = 4 * kExploreChunk;
-// The moves of several states are numbered together, so that their cache misses overlap.
-constexpr size_t kMinBatchWords = 900;
+constexpr uint64_t kMinSharedLevel = 4 * kMinExploreChunk;
+// The moves of many states are numbered together, and then reversed together, as each of those steps would
+// push the other's pages out of the TLB.
+constexpr size_t kMinBatchWords = 16384;
 constexpr uint64_t kStatesPerReport = uint64_t{1} << 14;
 
 class alignas(kFalseSharingBytes) Explorer {
@@ -26,32 +27,39 @@ class alignas(kFalseSharingBytes) Explorer {
     } else {
       std::iota(keys_.begin(), keys_.end(), begin);
     }
-    for (uint64_t number = begin; number < end;) {
-      const size_t words_before = lister_.words().size();
-      const std::optional<Outcome> ending = lister_.ask(keys_[number - begin]);
-      const size_t words = lister_.words().size();
-      if (graph_ != nullptr) graph_->cells.narrow()[number] = first_cell(ending, words - words_before);
-      word_ends_.push_back(words);
-      if (++number == end || words >= kMinBatchWords) record_batch(number - word_ends_.size());
+    for (std::span<const Key> keys = keys_; !keys.empty();) {
+      lister_.guard([&] { list_batch(keys, end - keys.size()); });
+      record_batch(end - keys.size());
+      keys = keys.subspan(move_counts_.size());
     }
   }
 
  private:
+  // Lists the moves of some of these states, the first of which has this number.
+  void list_batch(std::span<const Key> keys, uint64_t number) {
+    lister_.clear();
+    move_counts_.resize(keys.size());
+    int32_t* const cells = graph_ != nullptr ? &graph_->cells.narrow()[number] : nullptr;
+    size_t count = 0;
+    for (size_t words = 0; count < keys.size() && words < kMinBatchWords; ++count) {
+      const std::optional<Outcome> ending = lister_.ask(keys[count]);
+      const size_t moves = lister_.words().size() - words;
+      if (cells != nullptr) cells[count] = first_cell(ending, moves);
+      move_counts_[count] = static_cast<uint32_t>(moves);
+      words += moves;
+    }
+    move_counts_.resize(count);
+  }
+
   void record_batch(uint64_t number) {
-    const std::span<Word> words = lister_.words();
+    std::span<Word> words = lister_.words();
     if (graph_ == nullptr) {
       size_t count = 0;
       lister_.for_each_state([&](Word word) { words[count++] = ListedMove::key_in(word); });
-      states_->number(words.first(count));
-    } else {
-      if (states_ != nullptr) states_->number(words);
-      for (size_t begin = 0; const size_t end : word_ends_) {
-        graph_->predecessors.add(worker_, number++, words.subspan(begin, end - begin));
-        begin = end;
-      }
+      words = words.first(count);
     }
-    lister_.clear();
-    word_ends_.clear();
+    if (states_ != nullptr) states_->number(words);
+    if (graph_ != nullptr) graph_->predecessors.add(worker_, number, move_counts_, words);
   }
 
   MoveLister lister_;
@@ -59,7 +67,7 @@ class alignas(kFalseSharingBytes) Explorer {
   Graph* graph_;
   size_t worker_;
   std::vector<Key> keys_;
-  std::vector<size_t> word_ends_;  // where each state's moves end in the list
+  std::vector<uint32_t> move_counts_;  // of the states in the batch
 };
 
 }  // namespace
@@ -88,7 +96,9 @@ void explore(const Rules& rules, StateSet* states, Graph* graph, Workspace& work
   for (uint64_t level_end = 0; (level_end = found()) > level; level = level_end) {
     if (graph != nullptr) graph->cells.grow_to(level_end);
     const uint64_t size = level_end - level;
-    Workspace::for_chunks(size, kExploreChunk, size < kMinSharedLevel ? 1 : explorers.size(), explore_chunk);
+    const uint64_t chunk =
+        std::clamp(size / (kChunksPerThread * explorers.size()), kMinExploreChunk, kMaxExploreChunk);
+    Workspace::for_chunks(size, chunk, size < kMinSharedLevel ? 1 : explorers.size(), explore_chunk);
   }
 }
 

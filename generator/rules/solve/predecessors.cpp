@@ -15,6 +15,7 @@ constexpr uint32_t kBucketStates = 1U << kBucketBits;
 constexpr uint32_t kSkip = 1U << 31;
 constexpr uint32_t kMaxStep = (kSkip >> kBucketBits) - 1;
 
+constexpr size_t kLineWords = 16;  // in a cache line
 constexpr size_t kPageWords = 512;
 constexpr size_t kSlabPages = 1024;
 
@@ -38,14 +39,27 @@ Predecessors::Page Predecessors::new_page(Writer& writer, uint64_t bucket) {
   return writer.pages[bucket].emplace_back(&writer.slabs.back()[--writer.pages_left * kPageWords]);
 }
 
-void Predecessors::add(size_t worker, uint64_t from, std::span<const uint64_t> to) {
+void Predecessors::add(size_t worker, uint64_t first, std::span<const uint32_t> move_counts,
+                       std::span<const uint64_t> to) {
   Writer& writer = writers_[worker];
-  for (const uint64_t state : to) {
+  // For each move, how many states further on it comes from than the move before. A loop over each state's
+  // moves would have its end mispredicted.
+  writer.steps.assign(to.size() + 1, 0);
+  for (size_t move = 0; const uint32_t count : move_counts) ++writer.steps[move += count];
+
+  const uint32_t* next_step = writer.steps.data();
+  for (uint64_t from = first; const uint64_t state : to) {
+    from += *next_step++;
     const uint64_t bucket = state >> kBucketBits;
-    if (bucket >= writer.streams.size()) writer.streams.resize(bucket + 1);
+    if (bucket >= writer.streams.size()) [[unlikely]] {
+      writer.streams.resize(bucket + 1);
+    }
     Stream& stream = writer.streams[bucket];
     const auto put = [&](uint64_t word) {
-      if (is_at_boundary(stream.next)) stream.next = new_page(writer, bucket);
+      if (is_at_boundary(stream.next)) [[unlikely]] {
+        stream.next = new_page(writer, bucket);
+      }
+      __builtin_prefetch(stream.next + kLineWords, 1);
       *stream.next++ = static_cast<uint32_t>(word);
     };
     uint64_t step = from - std::exchange(stream.last_from, from);

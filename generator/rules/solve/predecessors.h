@@ -14,8 +14,10 @@ class Predecessors {
  public:
   explicit Predecessors(Workspace& workspace);
 
-  /// Records the moves from a state. Each worker's states must come in rising order.
-  void add(size_t worker, uint64_t from, std::span<const uint64_t> to);
+  /// Records the moves of neighbouring states: how many each has, and where they all lead. Each worker's
+  /// states must come in rising order.
+  void add(size_t worker, uint64_t first, std::span<const uint32_t> move_counts,
+           std::span<const uint64_t> to);
 
   /// Ends the adding.
   void sort(uint64_t states);
@@ -36,7 +38,8 @@ class Predecessors {
     std::vector<Stream> streams;
     std::vector<std::vector<Page>> pages;  // of each stream
     std::vector<LargeArray<uint32_t>> slabs;
-    size_t pages_left = 0;  // in the last slab
+    std::vector<uint32_t> steps;  // for add()
+    size_t pages_left = 0;        // in the last slab
   };
 
   Page new_page(Writer& writer, uint64_t bucket);

@@ -11,7 +11,6 @@ constexpr uint64_t kScanChunk = uint64_t{1} << 16;
 constexpr uint64_t kPlyChunk = 256;
 // A ply with fewer states is over before a thread could start.
 constexpr uint64_t kMinSharedPly = 8 * kPlyChunk;
-constexpr size_t kCellPrefetchDistance = 24;
 
 // The states that are decided, in order of distance.
 class DecidedQueue {
@@ -39,15 +38,24 @@ struct alignas(kFalseSharingBytes) PlyBuffers {
 template <class Step>
 void step_cells(int32_t* cells, std::vector<uint32_t>& states, Step step) {
   size_t decided = 0;
-  for (size_t i = 0; i < states.size(); ++i) {
-    __builtin_prefetch(cells + states[std::min(i + kCellPrefetchDistance, states.size() - 1)]);
-    const std::atomic_ref cell(cells[states[i]]);
-    for (int32_t before = cell.load(std::memory_order_relaxed); is_tie(before);) {
-      const int32_t after = step(before);
-      if (!cell.compare_exchange_weak(before, after, std::memory_order_relaxed)) continue;
-      states[decided] = states[i];
-      decided += is_tie(after) ? 0U : 1U;
-      break;
+  for (size_t first = 0; first < states.size(); first += kPrefetchBurst) {
+    const auto burst = std::span(states).subspan(first, std::min(kPrefetchBurst, states.size() - first));
+    for (const uint32_t state : burst) __builtin_prefetch(cells + state);
+    std::array<uint32_t, kPrefetchBurst> undecided;
+    size_t count = 0;
+    for (const uint32_t state : burst) {
+      undecided[count] = state;
+      count += is_tie(std::atomic_ref(cells[state]).load(std::memory_order_relaxed)) ? 1U : 0U;
+    }
+    for (const uint32_t state : std::span(undecided).first(count)) {
+      const std::atomic_ref cell(cells[state]);
+      for (int32_t before = cell.load(std::memory_order_relaxed); is_tie(before);) {
+        const int32_t after = step(before);
+        if (!cell.compare_exchange_weak(before, after, std::memory_order_relaxed)) continue;
+        states[decided] = state;
+        decided += is_tie(after) ? 0U : 1U;
+        break;
+      }
     }
   }
   states.resize(decided);

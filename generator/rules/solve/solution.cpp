@@ -73,13 +73,11 @@ void Solution::solve_reachable(const Rules& rules, StateSet& states) {
   if (rules.kind == ValueKind::outcome) {
     Graph graph{.cells = cells, .predecessors = Predecessors(workspace_)};
     explore(rules, &states, &graph, workspace_);
-    states.drop_hash_table();
     solve_backwards(graph, states.size(), workspace_);
   } else {
     explore(rules, &states, nullptr, workspace_);
     const std::vector<Key> cycle = sweep(rules, &states, cells, workspace_);
     if (!cycle.empty()) fail_cycle(rules, cycle);
-    states.drop_hash_table();
   }
   content_.layout = StateLayout::reachable;
   content_.states = states.size();

@@ -21,10 +21,8 @@ class Solution {
   void solve_reachable(const Rules& rules, StateSet& states);
   void count_values();
   void encode_keys();
-
-  Value value_at(uint64_t rank) const {
-    return content_.layout == StateLayout::box ? cells_.value(rank) : sorted_[rank].value;
-  }
+  template <class Visit>
+  void for_each_value(uint64_t begin, uint64_t end, Visit visit) const;
 
   Workspace workspace_;
   RulesContent content_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace fg::rules {
@@ -71,7 +72,7 @@ void radix_sort(std::span<SolvedState> states, std::vector<SolvedState>& scratch
 
 }  // namespace
 
-LargeArray<SolvedState> sort_states(const StateSet& states, const Cells& cells, Workspace& workspace) {
+LargeArray<SolvedState> sort_states(StateSet& states, const Cells& cells, Workspace& workspace) {
   const uint64_t count = states.size();
   const uint64_t buckets = std::min(std::bit_ceil(count / kSortBucketStates + 1), kMaxSortBuckets);
   const Splitters splitters(states, buckets);
@@ -91,7 +92,8 @@ LargeArray<SolvedState> sort_states(const StateSet& states, const Cells& cells, 
     for (std::vector<uint64_t>& of_slice : places) place += std::exchange(of_slice[bucket], place);
     bucket_starts.push_back(place);
   }
-  LargeArray<SolvedState> sorted(workspace, count);
+  LargeArray<SolvedState> sorted = states.recycle<SolvedState>();
+  assert(sorted.size() >= count);
   workspace.for_chunks(count, slice, [&](size_t, uint64_t begin, uint64_t end) {
     uint64_t* const next = places[begin / slice].data();
     for (uint64_t number = begin; number < end; ++number) {

@@ -12,7 +12,8 @@ struct SolvedState {
 };
 
 /// A sample sort. The keys of a game are far from uniform, so sampled ones cut them into buckets that fit in
-/// the processor's cache, and each bucket is then sorted by radix.
-LargeArray<SolvedState> sort_states(const StateSet& states, const Cells& cells, Workspace& workspace);
+/// the processor's cache, and each bucket is then sorted by radix. The result starts with the states, and
+/// takes over the set's hash table.
+LargeArray<SolvedState> sort_states(StateSet& states, const Cells& cells, Workspace& workspace);
 
 }  // namespace fg::rules

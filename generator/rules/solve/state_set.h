@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <shared_mutex>
+#include <vector>
 
 #include "generator/rules/solve/workspace.h"
 #include "tables/rules/box.h"
@@ -31,8 +32,12 @@ class StateSet {
   Key key(uint64_t number) const { return keys_[number]; }
   void prefetch(Key key) const { __builtin_prefetch(&lines_[home_of(key)]); }
   std::optional<uint64_t> find(Key key) const;
-  /// Frees all but the keys.
-  void drop_hash_table() { lines_ = LargeArray<Line>(workspace_); }
+  /// Gives up the hash table's memory, which is at least 16 bytes a state, and keeps only the keys. Fresh
+  /// memory would have to be zeroed by the kernel, which takes as long as a pass of the sort.
+  template <class Item>
+  LargeArray<Item> recycle() {
+    return LargeArray<Item>(std::move(lines_));
+  }
 
  private:
   static constexpr size_t kSlots = 5;
@@ -40,11 +45,22 @@ class StateSet {
   // The slots fill from the first. Keys and numbers are held plus 1, so that 0 is none.
   struct alignas(64) Line {
     std::array<uint64_t, kSlots> keys;
-    std::array<uint32_t, kSlots> numbers;
-    uint32_t rehashed;  // how many slots grow() has filled
+    std::array<uint32_t, kSlots + 1> numbers;
 
-    /// The first slot that has this stored key, or else kSlots.
-    size_t slot_of(uint64_t stored_key);
+    uint64_t key_in(size_t slot) { return std::atomic_ref(keys[slot]).load(std::memory_order_relaxed); }
+    /// The first slot that has either stored key, or else kSlots.
+    size_t first_slot_of(uint64_t stored_key, uint64_t other);
+    size_t slot_of(uint64_t stored_key) { return first_slot_of(stored_key, stored_key); }
+  };
+
+  struct Slot {
+    uint64_t stored_key;
+    uint32_t number;
+  };
+
+  struct Miss {
+    size_t place;  // in the batch
+    uint32_t* number;
   };
 
   struct Probe {
@@ -60,14 +76,16 @@ class StateSet {
 
   uint64_t line_after(uint64_t line) const { return (line + 1) & (lines_.size() - 1); }
   bool has_room() const;
-  Probe find_or_claim(Key key, uint64_t line);
+  Probe find_or_claim(Key key);
+  size_t look_up(std::span<Key> keys, size_t first, Miss* misses) const;
   void number_batch(std::span<Key> keys);
+  void rehash(uint64_t begin, uint64_t end, std::vector<Slot>& left_over);
   void grow();
 
   Workspace& workspace_;
   LargeArray<Line> lines_;
   LargeArray<Key> keys_;  // by number
-  unsigned shift_ = 0;
+  int shift_;             // from a hash to its line
   alignas(kFalseSharingBytes) mutable std::shared_mutex growing_;
   std::atomic<uint64_t> size_ = 0;
 };

@@ -73,10 +73,12 @@ class alignas(kFalseSharingBytes) Sweeper {
 
   void solve_chunk(uint64_t begin, uint64_t end) {
     wait_below_ = begin;
-    for (uint64_t place = begin; place < end; ++place) {
-      const uint64_t number = plan_.flip(place);
-      if (!is_solved(number) && !try_to_solve(number)) solve_depth_first(number);
-    }
+    evaluator_.guard([&] {
+      for (uint64_t place = begin; place < end; ++place) {
+        const uint64_t number = plan_.flip(place);
+        if (!is_solved(number) && !try_to_solve(number)) solve_depth_first(number);
+      }
+    });
   }
 
  private:

@@ -23,6 +23,10 @@ struct Resources {
 /// Keeps what threads write to from sharing a cache line, or the pair of lines that is fetched together.
 constexpr size_t kFalseSharingBytes = 128;
 
+/// Random accesses are prefetched so many at a time, in a loop that does nothing else. A prefetch that misses
+/// the TLB holds up the instructions after it, so only those that stand together overlap.
+constexpr size_t kPrefetchBurst = 128;
+
 class Workspace {
  public:
   using ChunkBody = std::function<void(size_t worker, uint64_t begin, uint64_t end)>;
@@ -56,10 +60,13 @@ template <class Item>
 class LargeArray {
  public:
   explicit LargeArray(Workspace& workspace, uint64_t size = 0) : workspace_(&workspace) { grow_to(size); }
-  LargeArray(LargeArray&& other) noexcept
+  /// Takes over the other's memory, whatever its items were.
+  template <class Other>
+  explicit LargeArray(LargeArray<Other>&& other) noexcept
       : workspace_(other.workspace_),
         buffer_(std::move(other.buffer_)),
-        size_(std::exchange(other.size_, 0)) {}
+        size_(std::exchange(other.size_, 0) * sizeof(Other) / sizeof(Item)) {}
+  LargeArray(LargeArray&& other) noexcept : workspace_(other.workspace_) { *this = std::move(other); }
   LargeArray& operator=(LargeArray&& other) noexcept {
     std::swap(buffer_, other.buffer_);
     std::swap(size_, other.size_);
@@ -80,6 +87,9 @@ class LargeArray {
   }
 
  private:
+  template <class Other>
+  friend class LargeArray;
+
   Workspace* workspace_;
   LargeBuffer buffer_;
   uint64_t size_ = 0;
