@@ -20,7 +20,7 @@ Limit number_in(const std::string& path, size_t place = 0) {
 // A line of the membership is "0::/path" for version 2, and "4:cpu,cpuacct:/path" for version 1.
 Limit tightest(const ControlGroups& groups, std::string_view controller,
                const std::function<Limit(const std::string& folder)>& limit_in) {
-  Limit least;
+  Limit min;
   const std::string membership = read_small_file(groups.membership);
   for (std::string_view line : split(membership, "\n")) {
     line.remove_prefix(line.find(':') + 1);
@@ -29,19 +29,31 @@ Limit tightest(const ControlGroups& groups, std::string_view controller,
     for (std::string_view path = line.substr(line.find(':') + 1);; path = path.substr(0, path.rfind('/'))) {
       const Limit limit =
           limit_in(concat(groups.mount, '/', controllers.empty() ? "" : controller, path, '/'));
-      if (limit) least = std::min(*limit, least.value_or(*limit));
+      if (limit) min = std::min(*limit, min.value_or(*limit));
       if (!path.starts_with('/')) break;
     }
   }
-  return least;
+  return min;
 }
 
 }  // namespace
 
+std::optional<uint64_t> kernel_figure(const std::string& path, std::string_view name) {
+  const std::string text = read_small_file(path);
+  const std::vector<std::string_view> words = split(text, ": \n");
+  const auto found = std::ranges::find(words, name);
+  return words.end() - found > 1 ? parse_digits(found[1]) : std::nullopt;
+}
+
 std::optional<uint64_t> ControlGroups::memory_bytes() const {
-  return tightest(*this, "memory", [](const std::string& folder) {
-    const Limit limit = number_in(folder + "memory.max");
-    return limit ? limit : number_in(folder + "memory.limit_in_bytes");
+  return tightest(*this, "memory", [](const std::string& folder) -> Limit {
+    Limit limit = number_in(folder + "memory.max");
+    if (!limit) limit = number_in(folder + "memory.limit_in_bytes");
+    if (!limit) return std::nullopt;
+    const std::string statistics = folder + "memory.stat";
+    const uint64_t used =
+        kernel_figure(statistics, "anon").value_or(kernel_figure(statistics, "total_rss").value_or(0));
+    return *limit - std::min(*limit, used);
   });
 }
 

@@ -11,25 +11,12 @@
 #include "os/threads.h"
 
 namespace fg {
-namespace {
-
-// The kernel's estimate of what can be had without swapping. Where there is no /proc, all that the machine
-// has.
-uint64_t available_in_machine(uint64_t page_bytes) {
-  const std::string meminfo = read_small_file("/proc/meminfo");
-  const std::vector<std::string_view> words = split(meminfo, " \n");
-  for (size_t i = 0; i + 1 < words.size(); ++i) {
-    if (words[i] == "MemAvailable:") return parse_digits(words[i + 1]).value_or(0) << 10;
-  }
-  return static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * page_bytes;
-}
-
-}  // namespace
 
 uint64_t available_memory() {
   const auto page_bytes = static_cast<uint64_t>(::sysconf(_SC_PAGESIZE));
-  uint64_t available =
-      std::min(available_in_machine(page_bytes), ControlGroups().memory_bytes().value_or(UINT64_MAX));
+  const uint64_t physical_kib = static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * page_bytes >> 10;
+  uint64_t available = std::min(kernel_figure("/proc/meminfo", "MemAvailable").value_or(physical_kib) << 10,
+                                ControlGroups().memory_bytes().value_or(UINT64_MAX));
 
   // A resource limit counts what the process has mapped already, which is in these fields of statm.
   constexpr size_t kAllPages = 0;
@@ -49,7 +36,7 @@ int threads_that_fit(int wanted, const std::function<uint64_t(int threads)>& byt
                      std::string_view advice) {
   const uint64_t available = available_memory();
   for (int threads = wanted; threads >= 1; --threads) {
-    if (bytes_needed(threads) + static_cast<uint64_t>(threads - 1) * Helpers::kStackBytes <= available) {
+    if (bytes_needed(threads) + static_cast<uint64_t>(threads - 1) * ThreadGroup::kStackBytes <= available) {
       return threads;
     }
   }
