@@ -1,6 +1,7 @@
 #include "base/checksum.h"
 
-#ifndef __clang_analyzer__  // it reports paths inside xxHash that cannot be taken
+#define XXH_STATIC_LINKING_ONLY  // for the type of the state
+#ifndef __clang_analyzer__       // it reports paths inside xxHash that cannot be taken
 #define XXH_INLINE_ALL
 #endif
 #include <xxhash.h>
@@ -10,6 +11,13 @@
 namespace fg {
 
 uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
+
+uint64_t checksum_of_pieces(const std::function<void(const ByteSink&)>& produce) {
+  XXH64_state_t state;
+  XXH64_reset(&state, 0);
+  produce([&state](std::string_view piece) { XXH64_update(&state, piece.data(), piece.size()); });
+  return XXH64_digest(&state);
+}
 
 void seal(std::string& bytes) { append_little(bytes, checksum(bytes)); }
 

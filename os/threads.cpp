@@ -7,10 +7,10 @@
 
 namespace fg {
 
-Helpers::Helpers(uint64_t count, std::function<void()> work) : work_(std::move(work)) {
+ThreadGroup::ThreadGroup(uint64_t count, std::function<void()> work) : work_(std::move(work)) {
   threads_.reserve(static_cast<size_t>(count));
-  const auto run = [](void* helpers) -> void* {
-    static_cast<Helpers*>(helpers)->work_();
+  const auto run = [](void* group) -> void* {
+    static_cast<ThreadGroup*>(group)->work_();
     return nullptr;
   };
   pthread_attr_t attributes;
@@ -23,7 +23,7 @@ Helpers::Helpers(uint64_t count, std::function<void()> work) : work_(std::move(w
   ::pthread_attr_destroy(&attributes);
 }
 
-Helpers::~Helpers() {
+ThreadGroup::~ThreadGroup() {
   for (const pthread_t thread : threads_) ::pthread_join(thread, nullptr);
 }
 
@@ -45,7 +45,7 @@ void parallel_for(uint64_t count, int threads, const std::function<void(uint64_t
     }
   };
   if (workers > 1) {
-    const Helpers helpers(workers - 1, work);
+    const ThreadGroup group(workers - 1, work);
     work();
   }
   if (failure) std::rethrow_exception(failure);

@@ -48,14 +48,6 @@ void refuse_options_of_named_games(const Arguments& arguments) {
   }
 }
 
-std::string summary_line(const std::string& path, const Header& header, Seconds elapsed,
-                         std::string_view remark) {
-  const auto centiseconds = static_cast<int64_t>(elapsed / std::chrono::milliseconds(10));
-  return concat(printable(path), ": ", counted(states_of(header.content), "state"), ", ", header.file_bytes,
-                " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10, centiseconds % 10, " seconds; ",
-                remark, '\n');
-}
-
 // Returns a line of summary.
 std::string build_rules(const Arguments& arguments, int threads, ProgressBar& bar) {
   const Deadline stopwatch;

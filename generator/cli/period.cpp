@@ -1,9 +1,40 @@
 #include "base/error.h"
-#include "generator/cli/period_report.h"
 #include "generator/cli/verbs.h"
+#include "generator/store/find_period.h"
+#include "runtime/report/info.h"
 
 namespace fg::gen {
 namespace {
+
+const char* word_for(StopReason reason) {
+  switch (reason) {
+    case StopReason::proof: return "proof";
+    case StopReason::max: return "max";
+    case StopReason::seconds: return "seconds";
+    default: return "memory";
+  }
+}
+
+void write_period_text(const Game& game, const SearchResult& result, Output& out) {
+  out.print("game:      ", describe(game), '\n');
+  write_range(result.content, out);
+  if (const auto& proof = result.content.proof) {
+    out.print("preperiod: ", proof->period.preperiod, "\nperiod:    ", proof->period.length,
+              "\nproof:     by ", proof->kind == ProofKind::window ? "a window" : "Guy and Smith's theorem",
+              '\n');
+  } else {
+    out.print("period:    no period is proved; stopped by --", word_for(result.stopped_by), '\n');
+  }
+  write_sparse_space(result.content, out);
+}
+
+void write_period_json(const Game& game, const SearchResult& result, Output& out) {
+  write_json_line(out, [&](JsonObject& json) {
+    json.add("game", game.code);
+    add_figures(json, result.content);
+    json.add("stopped_by", word_for(result.stopped_by));
+  });
+}
 
 void run_period(const Arguments& arguments, Output& out) {
   ProgressBar bar(kProgram);
@@ -14,19 +45,20 @@ void run_period(const Arguments& arguments, Output& out) {
   }
   const PeriodRequest request{
       .game = game,
-      .max = arguments.number("max", 0, kLongestSearch).value_or(kLongestSearch),
-      .memory = arguments.number("memory", kMinSearchMemory, UINT64_MAX).value_or(kDefaultSearchMemory),
+      .max = arguments.number("max", 0, kMaxSearchHeap).value_or(kMaxSearchHeap),
+      .memory = arguments.number("memory", kMinSearchMemory, UINT64_MAX).value_or(default_search_memory()),
       .time_limit = arguments.seconds("seconds"),
       .checkpoint_folder = arguments.text("checkpoint")};
   job.progress = [&, deadline = Deadline(request.time_limit)](double share_done) {
     const auto heap = static_cast<uint64_t>(share_done * static_cast<double>(request.max + 1));
     bar.show(std::max(share_done, deadline.share_passed()), concat("heap ", heap));
   };
-  const PeriodReport found = find_period(request, job);
+  const RunResult found = find_period(request, job);
   bar.erase();
   const auto write = arguments.has("json") ? write_period_json : write_period_text;
-  write(found, out);
-  if (found.end != PeriodReport::End::memory) return;
+  write(game, found, out);
+  if (found.save_error) std::rethrow_exception(found.save_error);
+  if (found.stopped_by != StopReason::memory) return;
   fail(Fault::system, "the values are certain up to heap ", found.content.longest_heap,
        "; the next needs more of them than ", request.memory, " bytes can keep. Give more --memory");
 }
@@ -34,20 +66,20 @@ void run_period(const Arguments& arguments, Output& out) {
 }  // namespace
 
 Verb period_verb() {
-  return {
-      "period",
-      "GAME",
-      run_period,
-      "  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]\n"
-      "                           [--checkpoint DIR] [--json]\n",
-      "Finds and proves a heap game's period, without writing a table.",
-      "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
-      {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
-       {"seconds", "S", "stop after so long"},
-       {"memory", "BYTES", "the memory for values (default 2^28); past it, the middle ones are forgotten"},
-       kThreadsOption,
-       kCheckpointOption,
-       {"json", nullptr, "print one JSON object"}}};
+  return {"period",
+          "GAME",
+          run_period,
+          "  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]\n"
+          "                           [--checkpoint DIR] [--json]\n",
+          "Finds and proves a heap game's period, without writing a table.",
+          "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
+          {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
+           {"seconds", "S", "stop after so long"},
+           {"memory", "BYTES",
+            "the memory for values (default 2^28, if that fits); past it, the middle ones are forgotten"},
+           kThreadsOption,
+           kCheckpointOption,
+           {"json", nullptr, "print one JSON object"}}};
 }
 
 }  // namespace fg::gen

@@ -1,6 +1,7 @@
 // The values solved so far: all of them, or the first and the latest, once the middle has been forgotten.
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <span>
 
@@ -8,53 +9,76 @@
 
 namespace fg {
 
-/// A value, half a mirrored one, and a share of the list of rare heaps.
+/// The memory for each heap held: 2 bytes for its value, 1 for the mirror, and up to 2 if it is listed.
 constexpr uint64_t kSolverBytesPerHeap = 5;
 
 class History {
  public:
-  static constexpr size_t kQuarters = 4;
-  /// The mirror also has room for the splits of so many heaps past the capacity.
+  /// Forgetting keeps 1/4 of the capacity at each end.
+  static constexpr size_t kCapacityPerKept = 4;
+  /// The mirror also has room for the splits of this many heaps past the capacity.
   static constexpr size_t kSpareHeaps = 16;
 
-  /// There is room for so many values, but memory is touched only as they come.
-  explicit History(size_t capacity);
+  /// Reserves room for `capacity` values. Memory is touched only as they come.
+  explicit History(size_t capacity) : capacity_(capacity), reversed_(new Grundy[mirror_room()]) {
+    values_.reserve(capacity);
+  }
 
-  /// The same, from the two ends of a history of so many heaps. Each must be at most a quarter of the
-  /// capacity.
-  History(size_t capacity, std::span<const Grundy> first, std::span<const Grundy> latest, uint64_t heaps);
+  /// Becomes a history of `heaps` heaps, of which only these ends are remembered. It grows if they need it.
+  void restore(std::span<const Grundy> first, std::span<const Grundy> latest, uint64_t heaps) {
+    assert(values_.empty() && first.size() == latest.size());
+    if (first.size() > kept()) *this = History(kCapacityPerKept * first.size());
+    values_.insert(values_.end(), first.begin(), first.end());
+    values_.insert(values_.end(), latest.begin(), latest.end());
+    kept_ = first.size();
+    forgotten_ = heaps - values_.size();
+  }
 
   uint64_t size() const { return values_.size() + forgotten_; }
-  size_t capacity() const { return capacity_; }
   size_t room() const { return capacity_ - values_.size(); }
-  bool is_whole() const { return forgotten_ == 0; }
+  bool is_complete() const { return forgotten_ == 0; }
 
   /// The values from heap 0 on, up to the first that is forgotten.
-  std::span<const Grundy> first() const { return {values_.data(), is_whole() ? values_.size() : kept_}; }
+  std::span<const Grundy> first() const { return {values_.data(), is_complete() ? values_.size() : kept_}; }
 
-  /// From this heap on, nothing is forgotten.
-  uint64_t first_recent() const { return is_whole() ? 0 : kept_ + forgotten_; }
+  /// The heaps from this one on are *recent*: none of them is forgotten.
+  uint64_t first_recent() const { return is_complete() ? 0 : kept_ + forgotten_; }
 
-  /// The heap must be recent, or the next to come.
+  /// The value of a recent heap, or the place for the next.
   const Grundy* at(uint64_t heap) const { return values_.data() + (heap - forgotten_); }
   Grundy* at(uint64_t heap) { return values_.data() + (heap - forgotten_); }
 
-  /// Pointers stay valid. It must stay within the room.
-  void resize(uint64_t heaps) { values_.resize(heaps - forgotten_); }
+  /// Pointers stay valid.
+  void resize(uint64_t heaps) {
+    assert(heaps >= first_recent() && heaps - forgotten_ <= capacity_);
+    values_.resize(heaps - forgotten_);
+  }
 
-  /// How many values forget_before() keeps at each end.
-  size_t kept() const { return is_whole() ? capacity_ / kQuarters : kept_; }
+  /// How many values forget_middle() keeps at each end.
+  size_t kept() const { return is_complete() ? capacity_ / kCapacityPerKept : kept_; }
 
-  /// Forgets all but the first values and the last few before this heap, and so makes room.
-  void forget_before(uint64_t heap);
+  void forget_middle() {
+    kept_ = kept();
+    assert(values_.size() > 2 * kept_);
+    forgotten_ += values_.size() - 2 * kept_;
+    values_.erase(values_.begin() + static_cast<ptrdiff_t>(kept_),
+                  values_.end() - static_cast<ptrdiff_t>(kept_));
+    mirrored_ = std::min(mirrored_, kept_);
+  }
 
-  /// mirror()[-heap] is the heap's value, so that both parts of the splits run the same way in memory.
+  /// The *mirror* is the first values in reverse: mirror()[-heap] is the heap's value. With it, both parts of
+  /// a heap's splits run the same way in memory.
   const Grundy* mirror() const { return &reversed_[mirror_room() - 1]; }
   size_t mirrored() const { return mirrored_; }
 
-  /// Mirrors so many of the first values, or as many as a split can need. False if that is no more than
-  /// before.
-  bool extend_mirror(uint64_t heaps);
+  /// Mirrors the first `heaps` values, or as many as a split can need. False if that adds none.
+  bool extend_mirror(uint64_t heaps) {
+    const auto end = static_cast<size_t>(std::min<uint64_t>({heaps, first().size(), mirror_room()}));
+    if (end <= mirrored_) return false;
+    std::reverse_copy(values_.data() + mirrored_, values_.data() + end, &reversed_[mirror_room() - end]);
+    mirrored_ = end;
+    return true;
+  }
 
   std::vector<Grundy> take_values() { return std::move(values_); }
 

@@ -6,7 +6,7 @@
 namespace fg {
 
 struct Moves {
-  explicit Moves(const HeapRules& game) : rules(game), most_taken(game.most_taken()) {
+  explicit Moves(const HeapRules& game) : rules(game), max_take(game.most_taken()) {
     for (const Take take : rules.takes) {
       if (take.may_leave(0)) leaving_none.push_back(take.counters);
       if (take.may_leave(1)) leaving_one.push_back(take.counters);
@@ -19,14 +19,14 @@ struct Moves {
     return std::binary_search(leaving_none.begin(), leaving_none.end(), heap);
   }
 
-  /// The most that the smaller part of a split can be.
-  uint64_t largest_part(uint64_t heap, uint64_t take) const {
+  /// The largest that the smaller part of a split can be.
+  uint64_t max_part(uint64_t heap, uint64_t take) const {
     const uint64_t unused = take + (rules.unequal_parts ? 1 : 0);
     return heap > unused ? (heap - unused) / 2 : 0;
   }
 
   HeapRules rules;
-  uint64_t most_taken;
+  uint64_t max_take;
   std::vector<uint32_t> leaving_none, leaving_one, leaving_two;  // takes, in rising order
 };
 

@@ -1,7 +1,7 @@
 #include "generator/store/build.h"
 
 #include "base/overloaded.h"
-#include "generator/store/heap_table.h"
+#include "generator/heap/run.h"
 #include "os/atomic_file.h"
 #include "os/memory.h"
 
@@ -26,12 +26,11 @@ std::string build(const BuildRequest& request, Job job) {
   job.threads = threads_that_fit(job.threads, [&](int threads) {
     return match(
         request.game.kind, [&](TwoFour) { return memory_for_twofour(piles, threads); },
-        [&](const HeapGame&) { return memory_for_heaps(request.max); });
+        [&](const HeapGame&) { return memory_for_heaps(capacity_for(request.max)); });
   });
   // The checkpoint comes first, as the table may be in its folder.
-  const auto checkpoint = request.checkpoint_folder ? std::make_unique<Checkpoint>(*request.checkpoint_folder,
-                                                                                   request.game.code, job)
-                                                    : nullptr;
+  const auto& folder = request.checkpoint_folder;
+  const auto checkpoint = folder ? std::make_unique<Checkpoint>(*folder, request.game.code, job) : nullptr;
   require_replaceable(request.path);
 
   const Header header = match(
@@ -41,16 +40,16 @@ std::string build(const BuildRequest& request, Job job) {
         replace_file(request.path, bytes);
         return decode_header(bytes, request.path);
       },
-      [&](const HeapGame& heaps) {
-        const SolvedHeaps solved =
-            build_heaps(heaps.rules, request.max, job, checkpoint.get(), request.earlier.get(), deadline);
-        return save_table(heap_table(solved, request.heap_format, job.threads), request.path);
-      });
+      [&](const HeapGame&) { return build_heaps(request, job, checkpoint.get(), deadline); });
+  return summary_line(request.path, header, deadline.elapsed(), describe_proof(header.content));
+}
 
-  const auto centiseconds = static_cast<int64_t>(deadline.elapsed() / std::chrono::milliseconds(10));
-  return concat(printable(request.path), ": ", counted(states_of(header.content), "state"), ", ",
-                header.file_bytes, " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10,
-                centiseconds % 10, " seconds; ", describe_proof(header.content), '\n');
+std::string summary_line(const std::string& path, const Header& header, Seconds elapsed,
+                         std::string_view remark) {
+  const auto centiseconds = static_cast<int64_t>(elapsed / std::chrono::milliseconds(10));
+  return concat(printable(path), ": ", counted(states_of(header.content), "state"), ", ", header.file_bytes,
+                " bytes, ", centiseconds / 100, '.', centiseconds / 10 % 10, centiseconds % 10, " seconds; ",
+                remark, '\n');
 }
 
 }  // namespace fg

@@ -1,10 +1,7 @@
 // Solving a game into a table.
 #pragma once
 
-#include <string>
-
 #include "base/deadline.h"
-#include "generator/heap/solve.h"
 #include "generator/store/checkpoint.h"
 #include "runtime/table/table.h"
 
@@ -25,15 +22,16 @@ struct BuildRequest {
 /// too little memory fails before the work starts.
 std::string build(const BuildRequest& request, Job job);
 
-/// Returns the bytes of the table. The checkpoint may be null.
+/// "PATH: N states, B bytes, S seconds; REMARK", and a line feed.
+std::string summary_line(const std::string& path, const Header& header, Seconds elapsed,
+                         std::string_view remark);
+
+/// The two kinds of build: one returns the table's bytes, and one writes them. The checkpoint may be null.
 std::string build_twofour(int64_t max_piles, const Job& job, const Checkpoint* checkpoint);
+Header build_heaps(const BuildRequest& request, const Job& job, const Checkpoint* checkpoint,
+                   const Deadline& deadline);
 
-/// The checkpoint and the earlier table may be null.
-SolvedHeaps build_heaps(const HeapRules& rules, uint64_t longest_heap, const Job& job,
-                        const Checkpoint* checkpoint, const Table* earlier, const Deadline& deadline);
-
-/// Estimates of the memory that each takes, in bytes.
+/// An estimate, in bytes.
 uint64_t memory_for_twofour(int64_t max_piles, int threads);
-uint64_t memory_for_heaps(uint64_t longest_heap);
 
 }  // namespace fg

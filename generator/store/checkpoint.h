@@ -1,44 +1,43 @@
-// Finished work, saved in a folder as numbered parts, one file each. docs/format.md describes the files.
+// Finished work, saved in a folder as numbered parts, one file each.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-
 #include "generator/job.h"
-#include "generator/store/block_writer.h"
+#include "generator/store/part.h"
 #include "os/folder_claim.h"
 
 namespace fg {
 
-struct SavedPart {
-  std::string game;  // "twofour" or a heap game's code
-  uint64_t number = 0;
-  Part part;
-};
-
-std::string encode_saved_part(SavedPart saved);
-
-/// Nothing if the bytes are damaged. Fails if they are whole, but of a newer version.
-std::optional<SavedPart> decode_saved_part(std::string_view bytes, const std::string& name);
-
-/// Threads may load and save different parts at once.
+/// Threads may load and save different parts at once. payloads.h has the types of payload.
 class Checkpoint {
  public:
-  /// The number of the one part that a search for a period saves.
-  static constexpr uint64_t kBookmarkPart = UINT64_MAX;
+  /// The parts of `period`: its furthest bookmark, and that of a search which could not start from there.
+  static constexpr uint64_t kFurthestBookmark = UINT64_MAX, kTrailingBookmark = UINT64_MAX - 1;
 
-  /// Creates the folder if need be. Fails if it cannot be written, or if another game has work in it or is
-  /// using it.
+  /// Creates the folder if need be. Fails if it cannot be written, or another game has work in it or uses it.
   Checkpoint(std::string folder, std::string game_code, const Job& job);
 
-  /// Nothing if the part was never saved; or if it is damaged or not `sound`, which is reported.
-  std::optional<Part> load(uint64_t number, const std::function<bool(const Part&)>& sound) const;
-  void save(uint64_t number, const Part& part) const;
+  /// Nothing if the part was never saved; or if it is damaged or not sound, which is reported.
+  template <class Payload>
+  std::optional<Payload> load(uint64_t number, const std::function<bool(const Payload&)>& is_sound) const {
+    std::optional<Payload> payload;
+    const auto read = [&](const PartFields& fields) {
+      return (payload = Payload::read(fields)) && is_sound(*payload);
+    };
+    if (!load_fields(number, read)) payload.reset();
+    return payload;
+  }
+
+  void save(uint64_t number, const auto& payload) const {
+    payload.write([&](PartFields fields) { save_fields(number, std::move(fields)); });
+  }
+
+  void remove(uint64_t number) const;
 
  private:
   std::string path_of(uint64_t number) const;
-  std::optional<SavedPart> read(const std::string& path) const;
+  std::optional<PartFields> read_own(std::string_view bytes, const std::string& path) const;
+  bool load_fields(uint64_t number, const std::function<bool(const PartFields&)>& read) const;
+  void save_fields(uint64_t number, PartFields fields) const;
 
   std::string folder_, game_;
   const Job& job_;

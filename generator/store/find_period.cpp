@@ -1,97 +1,71 @@
+// A search starts from the furthest bookmark, unless that is past its last heap, has more values than its
+// memory holds, or lacks one that a later heap needs. Then it starts again from the first values, and saves a
+// second, trailing bookmark until it passes the furthest, so that short runs still add up.
 #include "generator/store/find_period.h"
 
-#include "generator/heap/period_search.h"
-#include "generator/store/heap_parts.h"
+#include "generator/store/checkpoint.h"
+#include "generator/store/payloads.h"
 #include "os/memory.h"
 
 namespace fg {
-namespace {
 
-constexpr Seconds kMinSaveInterval{0.5};
-// Saving takes at most one part in so many of the time, however large the bookmark or slow the disk.
-constexpr int kWorkPerSave = 100;
-
-// Keeps the furthest bookmark in the checkpoint.
-class Shelf {
- public:
-  Shelf(const PeriodRequest& request, const Job& job) {
-    if (request.checkpoint_folder) checkpoint_.emplace(*request.checkpoint_folder, request.game.code, job);
-  }
-
-  Bookmark load(const HeapRules& rules) {
-    std::optional<Bookmark> bookmark;
-    if (checkpoint_) {
-      checkpoint_->load(Checkpoint::kBookmarkPart, [&](const Part& part) {
-        return (bookmark = decode_bookmark(part, rules)).has_value();
-      });
-    }
-    saved_heaps_ = bookmark ? bookmark->heaps : 0;
-    return std::move(bookmark).value_or(Bookmark());
-  }
-
-  void save(const PeriodSearch& search) {
-    if (!checkpoint_ || search.solver().size() <= saved_heaps_) return;
-    const Deadline stopwatch;
-    checkpoint_->save(Checkpoint::kBookmarkPart, encode_bookmark(search.bookmark()));
-    saved_heaps_ = search.solver().size();
-    next_save_ = Deadline(std::max(kMinSaveInterval, kWorkPerSave * stopwatch.elapsed()));
-  }
-
-  void save_if_due(const PeriodSearch& search) {
-    if (next_save_.has_passed()) save(search);
-  }
-
- private:
-  std::optional<Checkpoint> checkpoint_;
-  uint64_t saved_heaps_ = 0;
-  Deadline next_save_{kMinSaveInterval};
-};
-
-void run(PeriodSearch& search, std::vector<Grundy> known, const Deadline& deadline, Shelf& shelf) {
-  while (!search.is_over() && search.solver().size() < known.size() && search.solver().history().is_whole()) {
-    search.advance(std::span(known).subspan(search.solver().size()));
-  }
-  known = std::vector<Grundy>();
-  while (!search.is_over() && (search.solver().size() == 0 || !deadline.has_passed())) {
-    search.advance();
-    shelf.save_if_due(search);
-  }
-  shelf.save(search);
+uint64_t default_search_memory() {
+  constexpr uint64_t kDefault = uint64_t{256} << 20;
+  return std::clamp(available_memory() / 4 * 3, kMinSearchMemory, kDefault);  // the program needs some too
 }
 
-PeriodReport report_on(PeriodSearch& search, const PeriodRequest& request) {
-  PeriodReport report{.game = request.game, .content = search.finish(), .end = PeriodReport::End::seconds};
-  if (report.content.longest_heap == request.max) report.end = PeriodReport::End::max;
-  if (search.is_stuck()) report.end = PeriodReport::End::memory;
-  if (report.content.proof) report.end = PeriodReport::End::proof;
-  return report;
-}
-
-}  // namespace
-
-PeriodReport find_period(const PeriodRequest& request, const Job& job) {
+RunResult find_period(const PeriodRequest& request, Job job) {
   const Deadline deadline(request.time_limit);
   const HeapRules& rules = std::get<HeapGame>(request.game.kind).rules;
-  const size_t capacity =
-      std::min({request.memory / kSolverBytesPerHeap, request.max + 1, kLongestTableHeap + 1});
-  Job fitted = job;
-  fitted.threads = threads_that_fit(job.threads, [=](int) { return capacity * kSolverBytesPerHeap; });
-  Shelf shelf(request, job);
-  Bookmark bookmark = shelf.load(rules);
+  const uint64_t capacity = capacity_for(request.max, request.memory);
+  const auto bytes_needed = [capacity](int) { return memory_for_heaps(capacity); };
+  job.threads = threads_that_fit(job.threads, bytes_needed, "lower --memory");
+  std::optional<Checkpoint> checkpoint;
+  if (request.checkpoint_folder) checkpoint.emplace(*request.checkpoint_folder, request.game.code, job);
+  uint64_t furthest = 0;  // the heaps of the furthest bookmark
 
-  if (!bookmark.is_whole() && bookmark.heaps <= request.max + 1) {
-    PeriodSearch search(rules, request.max, capacity, fitted);
-    search.resume(bookmark);
-    run(search, {}, deadline, shelf);
-    // A bookmark keeps less than the memory may hold. Then a run from the start gets further.
-    const bool would_keep_more = capacity > History::kQuarters * bookmark.first.size();
-    if (!search.is_stuck() || !would_keep_more) return report_on(search, request);
-    job.notify(concat("heap ", search.solver().size(),
-                      " needs values that the checkpoint does not have; solving them again"));
+  const auto load = [&](uint64_t part) {
+    const auto fits = [&rules](const BookmarkPart& saved) { return is_sound(saved.bookmark, rules); };
+    return checkpoint ? checkpoint->load<BookmarkPart>(part, fits).value_or(BookmarkPart{}) : BookmarkPart{};
+  };
+  const auto search_from = [&](BookmarkPart start) {
+    PeriodSearch search(rules, request.max, capacity, job);
+    if (!start.bookmark.is_complete()) search.resume(std::exchange(start, {}).bookmark);
+    uint64_t saved = std::max(search.size(), std::min(start.bookmark.heaps, capacity));
+    const auto known = [&start](uint64_t heap) {
+      if (heap >= start.bookmark.heaps) start = {};  // frees its values
+      return start.bookmark.first.subspan(std::min(heap, start.bookmark.heaps));
+    };
+    const auto save = [&](bool is_due) {
+      if (!checkpoint || !is_due || search.size() <= saved) return;
+      saved = search.size();
+      if (saved > furthest) {
+        checkpoint->save(Checkpoint::kFurthestBookmark, BookmarkPart{search.bookmark()});
+        checkpoint->remove(Checkpoint::kTrailingBookmark);
+      } else if (!search.is_over()) {  // it keeps all that it can, or it would lack the same values
+        checkpoint->save(Checkpoint::kTrailingBookmark, BookmarkPart{search.bookmark(/*keep_all=*/true)});
+      }
+      furthest = std::max(furthest, saved);
+    };
+    return run(search, {.known = known, .save = save, .time_used = [&] { return deadline.share_passed(); }});
+  };
+
+  for (const uint64_t part : {Checkpoint::kFurthestBookmark, Checkpoint::kTrailingBookmark}) {
+    BookmarkPart start = load(part);
+    const uint64_t heaps = start.bookmark.heaps;
+    const uint64_t kept = start.bookmark.first.size();
+    if (part == Checkpoint::kFurthestBookmark) furthest = heaps;
+    const bool fits = kept == heaps ? std::min(heaps, request.max + 1) <= capacity : heaps <= request.max + 1;
+    if (heaps == 0 || !fits) continue;
+    RunResult result = search_from(std::move(start));
+    const uint64_t next = result.content.longest_heap + 1;
+    const bool could_keep_more = capacity > next || capacity / History::kCapacityPerKept > kept;
+    if (result.stopped_by != StopReason::memory || kept == heaps || !could_keep_more) return result;
+    job.notify(concat("heap ", next, " needs values that the checkpoint does not have; solving them again"));
   }
-  PeriodSearch search(rules, request.max, capacity, fitted);
-  run(search, std::move(bookmark.first), deadline, shelf);
-  return report_on(search, request);
+  BookmarkPart start = furthest != 0 ? load(Checkpoint::kFurthestBookmark) : BookmarkPart{};
+  start.bookmark = {.heaps = start.bookmark.first.size(), .first = start.bookmark.first};
+  return search_from(std::move(start));
 }
 
 }  // namespace fg

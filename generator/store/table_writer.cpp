@@ -11,8 +11,7 @@
 namespace fg {
 namespace {
 
-// A task compresses this much content with one Compressor. The frames of a batch of tasks are written
-// together.
+// A task compresses this much content with one Compressor. A batch of tasks is written at once.
 constexpr uint64_t kTaskBytes = 256 << 10;
 constexpr uint64_t kBatchTasksPerThread = 8;
 

@@ -3,10 +3,11 @@
 // by `theirs`, a row indexed by `mine` is the max of eight shifted loads. Storing it reverses it.
 //
 // There are no bounds to check. A move that breaks a two which its owner lacks reads one place past an end of
-// the row, where a guard stands that no one would move to; a move that the whole row lacks reads a row of
+// the row, where a guard value makes that move the worst; a move that no state of the row has reads a row of
 // guards. Rows are laid out downwards in memory, so the spare lanes of a store fall on rows not yet solved.
 #include "generator/twofour/row_solver.h"
 
+#include <cassert>
 #include <cstring>
 #include <utility>
 
@@ -34,11 +35,11 @@ static_assert(std::ranges::all_of(kChanges,
               "a move to a guard does not wrap round to a good result");
 
 size_t layer_bytes(int64_t piles) {
-  uint64_t most = 0;
+  uint64_t largest = 0;
   for (int64_t deficit = 0; deficit <= piles; ++deficit) {
-    most = std::max(most, states_in_layer(piles, deficit) + rows_in_layer(piles, deficit));
+    largest = std::max(largest, states_in_layer(piles, deficit) + rows_in_layer(piles, deficit));
   }
-  return most + 2 * kSlack;
+  return largest + 2 * kSlack;
 }
 
 template <class Vector, size_t... kLanes>
@@ -88,6 +89,8 @@ uint64_t RowSolver::bytes_needed(int64_t piles) {
 }
 
 void RowSolver::solve_layer(int64_t deficit) {
+  assert(deficit == next_deficit_ && deficit <= piles_);
+  ++next_deficit_;
   with_vectors(isa_, [this, deficit]<class Vectors>(Vectors) FG_KERNEL {
     // Locals, since a store of bytes could change any member, for all that the compiler knows.
     const int8_t** starts = starts_.data();

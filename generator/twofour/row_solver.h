@@ -1,4 +1,4 @@
-// Retrograde analysis of TwoFour for one number of piles, a whole row at a time.
+// Retrograde analysis of TwoFour for one number of piles, a row at a time.
 #pragma once
 
 #include <span>
@@ -17,7 +17,6 @@ class RowSolver {
   /// The memory that one takes.
   static uint64_t bytes_needed(int64_t piles);
 
-  /// Call it with 0, 1, ... up to the number of piles.
   void solve_layer(int64_t deficit);
 
   /// The residuals of a row of the latest layer, indexed by the opponent's twos.
@@ -31,7 +30,7 @@ class RowSolver {
     return ((row.deficit() & 1) * side_ + row.zeros + 1) * side_ + row.fours + 1;
   }
 
-  int64_t piles_, side_;
+  int64_t piles_, side_, next_deficit_ = 0;
   Isa isa_;
   std::array<std::vector<int8_t>, 2> layers_;  // for even and odd deficits
   std::vector<int8_t> illegal_;                // a row of guards

@@ -1,9 +1,11 @@
 #include "generator/twofour/solve.h"
 
+#include <atomic>
 #include <cstring>
 
 #include "base/error.h"
 #include "generator/twofour/row_solver.h"
+#include "os/threads.h"
 
 namespace fg {
 namespace {
@@ -21,7 +23,7 @@ void pack_row(std::span<const int8_t> by_theirs, char* packed) {
 
 }  // namespace
 
-void solve_piles(int64_t piles, Isa isa, const std::function<void(std::string_view)>& take_layer) {
+void PilesTask::solve(const std::function<void(std::string_view)>& take_layer) const {
   RowSolver solver(piles, isa);
   std::string layer;
   for (int64_t deficit = 0; deficit <= piles; ++deficit) {
@@ -34,6 +36,19 @@ void solve_piles(int64_t piles, Isa isa, const std::function<void(std::string_vi
     });
     take_layer(layer);
   }
+}
+
+void solve_twofour(int64_t max_piles, const Job& job, const std::function<void(const PilesTask&)>& store) {
+  const uint64_t all_bytes = row_count(max_piles) * kRowBytes;
+  std::atomic<uint64_t> bytes_done = 0;
+  parallel_for(static_cast<uint64_t>(max_piles) + 1, job.threads, [&](uint64_t task) {
+    const int64_t piles =
+        max_piles - static_cast<int64_t>(task);  // largest first, so the threads end together
+    const uint64_t end = row_count(piles) * kRowBytes;
+    const uint64_t bytes = opening_count(piles) * kRowBytes;
+    store({.piles = piles, .offset = end - bytes, .end = end, .isa = job.isa});
+    job.progress(static_cast<double>(bytes_done += bytes) / static_cast<double>(all_bytes));
+  });
 }
 
 }  // namespace fg

@@ -8,19 +8,15 @@
 namespace fg {
 namespace {
 
-uint64_t class_of(State state, int64_t threshold) {
-  int64_t key = 0;
-  for (const Pile pile : kPiles) key = key * (threshold + 2) + count_class(state[pile], threshold);
-  return static_cast<uint64_t>(key);
-}
-
 bool is_constant_on_classes(const Residuals& residual, int64_t threshold) {
-  std::unordered_map<uint64_t, int> of_class;
+  std::unordered_map<int64_t, int> of_class;
   bool constant = true;
   for (int64_t piles = 0; constant && piles <= piles_to_prove(threshold); ++piles) {
-    for_each_state(piles, [&](const State& state) {
+    for_each_state(piles, [&](State state) {
+      int64_t key = 0;  // the state's class, as a number
+      for (const Pile pile : kPiles) key = key * (threshold + 2) + count_class(state[pile], threshold);
       const int value = residual(state);
-      constant &= of_class.try_emplace(class_of(state, threshold), value).first->second == value;
+      constant &= of_class.try_emplace(key, value).first->second == value;
     });
   }
   return constant;

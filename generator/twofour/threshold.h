@@ -14,7 +14,7 @@ namespace fg {
 
 using Residuals = std::function<int(const State&)>;
 
-/// The least threshold that the residuals of all states up to so many piles prove.
+/// The least threshold that the residuals of all states up to `max_piles` prove.
 std::optional<int64_t> prove_threshold(const Residuals& residual, int64_t max_piles);
 
 }  // namespace fg

@@ -43,15 +43,15 @@ std::optional<Period> guy_smith_period(const HeapRules& rules, Values values) {
 
 // The values must repeat with this length for good, so that the least period divides it.
 Period least_period(Values values, Period period) {
-  uint64_t least = period.length;
+  uint64_t length = period.length;
   for (uint64_t factor = 2, rest = period.length; rest > 1; ++factor) {
     if (factor * factor > rest) factor = rest;
     for (; rest % factor == 0; rest /= factor) {
-      const uint64_t shorter = least / factor;
-      if (repeats(values, values.size() - least, least - shorter, shorter)) least = shorter;
+      const uint64_t shorter = length / factor;
+      if (repeats(values, values.size() - length, length - shorter, shorter)) length = shorter;
     }
   }
-  return reaching_back(values, least);
+  return reaching_back(values, length);
 }
 
 // The theorem's m: the least that is above 2D + t, and has its D + t values in the period.

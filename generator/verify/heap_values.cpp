@@ -43,16 +43,16 @@ RareHeaps try_every_mask(std::span<const uint64_t> takes, std::span<const Grundy
   std::vector<uint64_t> heaps_with(2 * ceiling);
   for (uint64_t heap = 0; heap < values.size(); ++heap) ++heaps_with[2U * values[heap] + heap % 2];
   RareHeaps best;
-  uint64_t fewest = values.size() / 4;  // more would not pay
+  uint64_t min_rare = values.size() / 4;  // more would not pay
   for (const auto take : {std::optional<uint64_t>(), std::optional(takes[0])}) {
     if (take && !share_parity(takes)) break;
     for (RareHeaps trial{.mask = 1, .take = take}; trial.mask < ceiling; ++trial.mask) {
       uint64_t rare = 0;
-      for (unsigned at = 0; at < heaps_with.size() && rare < fewest; ++at) {
+      for (unsigned at = 0; at < heaps_with.size() && rare < min_rare; ++at) {
         rare += trial.is_common(at / 2, at % 2) ? 0 : heaps_with[at];
       }
-      if (rare < fewest) best = trial;
-      fewest = std::min(fewest, rare);
+      if (rare < min_rare) best = trial;
+      min_rare = std::min(min_rare, rare);
     }
   }
   return best;

@@ -1,24 +1,24 @@
 // No checkpoint crashes its reader, even with its length and checksum made right; what it reads it can write
 // back.
-#include "generator/store/checkpoint.h"
-
 #include "base/bytes.h"
-#include "base/checksum.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/parts.h"
 
 void fuzz(std::string_view input) {
-  fg::attempt([input] { fg::decode_saved_part(input, "part"); });
+  fg::attempt([input] { fg::payload_of<fg::PilesPart>(input); });
   if (input.size() < 28) return;
-  const std::string_view payload = input.substr(20, input.size() - 28);
+  const std::string_view archive = input.substr(20, input.size() - 28);
   std::string resealed(input.substr(0, 12));
-  fg::append_little<uint64_t>(resealed, payload.size());
-  resealed += payload;
+  fg::append_little<uint64_t>(resealed, archive.size());
+  resealed += archive;
   fg::seal(resealed);
   fg::attempt([&] {
-    const auto saved = fg::decode_saved_part(resealed, "part");
-    if (!saved) return;
-    const std::string again = fg::encode_saved_part(*saved);
-    require(payload.starts_with(again.substr(20, again.size() - 28)));
+    const auto fields = fg::read_part(resealed, "part");
+    if (!fields) return;
+    fg::ValuesPart::read(*fields);
+    const std::string again =
+        fg::part_bytes(fields->game, fields->number, fg::PilesPart::read(*fields).value());
+    require(archive.starts_with(again.substr(20, again.size() - 28)));
   });
 }

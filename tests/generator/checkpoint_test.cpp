@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <filesystem>
-
 #include "base/checksum.h"
 #include "generator/store/build.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/parts.h"
 #include "tests/support/shell.h"
 
 namespace fg {
@@ -68,10 +67,10 @@ TEST_F(Checkpoints, ADamagedPartIsReportedAndSolvedAgain) {
 }
 
 TEST_F(Checkpoints, TheHeapsAfterADamagedPartAreKept) {
-  const std::string whole = build_with_checkpoint("0.16", 300'000);
+  const std::string expected = build_with_checkpoint("0.16", 300'000);
   const std::string before = identity("1.part");
   shell_.run("truncate -s -1 saved/0.part");
-  EXPECT_EQ(build_with_checkpoint("0.16", 300'000), whole);
+  EXPECT_EQ(build_with_checkpoint("0.16", 300'000), expected);
   EXPECT_THAT(notes_, HasSubstr("0.part is damaged"));
   EXPECT_EQ(identity("1.part"), before);
 }
@@ -104,21 +103,31 @@ TEST_F(Checkpoints, PartsOfVersionOneStillOpen) {
   }
 }
 
+TEST(SavedPart, IsWrittenAsInVersionOne) {
+  const auto rewritten = [](const char* file, const char* game, uint64_t number, auto payload) {
+    const std::string bytes = read_file(concat(SOURCE_DIR "/tests/data/", file));
+    EXPECT_TRUE(part_bytes(game, number, payload_of<decltype(payload)>(bytes).value()) == bytes) << file;
+  };
+  rewritten("checkpoint1-twofour.part", "twofour", 60, PilesPart{});
+  rewritten("checkpoint1-officers.part", "0.6", 0, ValuesPart{});
+  rewritten("bookmark1-0.356.part", "0.356", Checkpoint::kFurthestBookmark, BookmarkPart{});
+}
+
 TEST(SavedPart, AnyChangeOrCutIsNoticed) {
-  const std::string bytes = encode_saved_part({"twofour", 7, {"head", {"one", "two"}, "tail"}});
-  EXPECT_THAT(decode_saved_part(bytes, "part").value().part.frames, testing::ElementsAre("one", "two"));
+  const std::string bytes = part_bytes("twofour", 7, PilesPart{"head", {"one", "two"}, "tail"});
+  EXPECT_THAT(payload_of<PilesPart>(bytes).value().frames, testing::ElementsAre("one", "two"));
   for (size_t at = 0; at < bytes.size(); ++at) {
     std::string changed = bytes;
     changed[at] ^= 0x40;
-    EXPECT_FALSE(decode_saved_part(changed, "part"));
-    EXPECT_FALSE(decode_saved_part(bytes.substr(0, at), "part"));
+    EXPECT_FALSE(payload_of<PilesPart>(changed));
+    EXPECT_FALSE(payload_of<PilesPart>(bytes.substr(0, at)));
   }
 }
 
 TEST(SavedPart, AHugeCountOrANewerVersionIsRefusedUnderARightChecksum) {
-  const std::string bytes = encode_saved_part({"twofour", 7, {"head"}});
-  EXPECT_FALSE(decode_saved_part(resealed(bytes, 20 + 4, 1), "part"));
-  EXPECT_THAT(attempt([&] { decode_saved_part(resealed(bytes, 8, 2), "part"); }).error,
+  const std::string bytes = part_bytes("twofour", 7, PilesPart{"head"});
+  EXPECT_FALSE(payload_of<PilesPart>(resealed(bytes, 20 + 4, 1)));
+  EXPECT_THAT(attempt([&] { payload_of<PilesPart>(resealed(bytes, 8, 2)); }).error,
               HasSubstr("newer version"));
 }
 

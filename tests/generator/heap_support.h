@@ -3,14 +3,14 @@
 
 #include <gmock/gmock.h>
 
-#include "generator/heap/period_search.h"
+#include "generator/heap/run.h"
 #include "runtime/report/info.h"
 #include "tests/support/fixtures.h"
 
 namespace fg {
 
 /// Guessing starts at once, and keeps few heaps as sets, so that short games take every path.
-constexpr Tuning kEager{.quiet_heaps = 1, .most_set_bytes = 400};
+constexpr Tuning kEager{.quiet_heaps = 1, .max_set_bytes = 400};
 
 inline std::string three_digit_code(int number) {
   return concat(number / 512 * 4, '.', number / 64 % 8, number / 8 % 8, number % 8);
@@ -39,11 +39,6 @@ inline std::vector<Grundy> defined_values(const std::string& game, size_t last) 
     while (is_option[values[heap]] != 0) ++values[heap];
   }
   return values;
-}
-
-inline HeapContent search_to_end(PeriodSearch& search) {
-  while (!search.is_over()) search.advance();
-  return search.finish();
 }
 
 /// All that a content says, for comparing.

@@ -106,7 +106,7 @@ TEST(HeapSolver, ValuesWiderThanAByteAreKept) {
 }
 
 TEST(HeapSolver, AValueTooWideIsAnError) {
-  EXPECT_THAT(attempt([] { solver_values("4.4", 100, {}, {.widest_value = 7}); }).error,
+  EXPECT_THAT(attempt([] { solver_values("4.4", 100, {}, {.max_value = 7}); }).error,
               HasSubstr("heap 28 has the value 8"));
 }
 

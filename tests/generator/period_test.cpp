@@ -1,9 +1,5 @@
-#include <random>
-
-#include "generator/store/find_period.h"
-#include "generator/store/heap_parts.h"
+#include "base/random.h"
 #include "tests/generator/heap_support.h"
-#include "tests/support/shell.h"
 
 namespace fg {
 namespace {
@@ -15,10 +11,14 @@ std::optional<Period> guy_smith(const std::string& code, const std::vector<Grund
 }
 
 // With a capacity of no more than the last heap, it forgets.
-HeapContent searched(const std::string& game, uint64_t last, size_t capacity) {
-  const Job job;
+SearchResult search_within(const std::string& game, uint64_t last, size_t capacity, int threads = 1) {
+  const Job job{.threads = threads};
   PeriodSearch search(rules_of(game), last, capacity, job, kEager);
-  return search_to_end(search);
+  return run(search);
+}
+
+HeapContent searched(const std::string& game, uint64_t last, size_t capacity, int threads = 1) {
+  return search_within(game, last, capacity, threads).content;
 }
 
 struct Published {
@@ -60,7 +60,7 @@ TEST_P(PublishedPeriod, IsFoundAndProved) {
             GetParam().repetition);
 }
 
-TEST(Period, NeedsTheTheoremsWholeRange) {
+TEST(Period, NeedsTheTheoremsFullRange) {
   EXPECT_EQ(guy_smith("4.4", defined_values("4.4", 2 * 72 + 2 * 12)), (Period{72, 12}));
   EXPECT_EQ(guy_smith("4.4", defined_values("4.4", 2 * 72 + 2 * 12 - 1)), std::nullopt);
 }
@@ -104,7 +104,7 @@ TEST(Window, ProvesTheLeastPeriodsOfGuyAndSmith) {
 }
 
 // Flammenkamp's period and depth. The window ends at the preperiod + the depth + the most taken + the period.
-TEST(Window, NeedsItsWholeRange) {
+TEST(Window, NeedsItsFullRange) {
   constexpr uint64_t kLast = 105'351 + 21'577 + 2 + 149'459 - 1;
   const HeapContent content = solve_heaps(rules_of("0.16"), kLast, {}).content;
   EXPECT_EQ(content.period(), (Period{105'351, 149'459}));
@@ -124,33 +124,56 @@ TEST(Forgetting, FindsTheSamePeriodsAndFigures) {
   }
 }
 
-TEST(Forgetting, FindsTheLeastPreperiodsOfSeededSubtractionGames) {
-  std::mt19937 random(14);
+TEST(Forgetting, ThreadsChangeNoFigure) {
+  for (const auto& [game, capacity] : {std::pair{"0.106", 30'000U}, {"0.56", 8000U}}) {
+    EXPECT_EQ(figures_of(searched(game, 400'000, capacity, 3)), figures_of(searched(game, 400'000, 400'001)));
+  }
+}
+
+// The last heap is the one that the proof needs, and then the one before.
+TEST(Forgetting, ProvesSeededSubtractionGamesFromTheSameHeaps) {
+  PortableRandom random(14);
   int forgetful = 0;
   for (int i = 0; i < 300; ++i) {
     std::string game = "subtract:120";
-    for (int move = 0; move < 4; ++move) game += concat(',', 1 + random() % 119);
-    const HeapContent whole = searched(game, 50'000, 50'001);
-    if (!whole.proof) continue;
-    forgetful += whole.longest_heap > 800 ? 1 : 0;
-    ASSERT_EQ(figures_of(searched(game, 100'000, 800)), figures_of(whole)) << game;
+    for (int move = 0; move < 4; ++move) game += concat(',', random.between(1, 119));
+    const HeapContent expected = searched(game, 50'000, 50'001);
+    if (!expected.proof) continue;
+    forgetful += expected.longest_heap > 800 ? 1 : 0;
+    ASSERT_EQ(figures_of(searched(game, expected.longest_heap, 800)), figures_of(expected)) << game;
+    ASSERT_FALSE(searched(game, expected.longest_heap - 1, 800).proof) << game;
   }
   EXPECT_GT(forgetful, 30);
 }
 
-// Searches as far as the expected values go, and says whether it got stuck after it had begun to forget.
+// Here memory runs out between two stages, just as the proof is complete.
+TEST(Forgetting, AProofThatFillsTheMemoryHasTheSameFigures) {
+  int proved = 0;
+  for (int number = 1; number < 1024; ++number) {
+    const std::string code = three_digit_code(number);
+    const HeapContent expected = searched(code, 700, 701);
+    if (!expected.proof) continue;
+    const SearchResult tight = search_within(code, 700, expected.longest_heap + 1);
+    if (tight.stopped_by == StopReason::memory) continue;
+    ++proved;
+    EXPECT_EQ(figures_of(tight.content), figures_of(expected)) << code;
+  }
+  EXPECT_GT(proved, 400);
+}
+
+// Searches as far as the expected values go, and says whether memory ran out after it had begun to forget.
 bool is_outrun(const std::string& game, size_t capacity, const std::vector<Grundy>& expected) {
   const Job job;
   PeriodSearch search(rules_of(game), expected.size() - 1, capacity, job, kEager);
   std::vector<Grundy> values;
   while (!search.is_over()) {
     search.advance();
-    while (values.size() < search.solver().size()) {
+    while (values.size() < search.size()) {
       values.push_back(*search.solver().history().at(values.size()));
     }
   }
   EXPECT_TRUE(std::equal(values.begin(), values.end(), expected.begin())) << game << " in " << capacity;
-  return search.is_stuck() && !search.solver().history().is_whole();
+  return !search.solver().history().is_complete() && search.finish().stopped_by == StopReason::memory;
 }
 
 TEST(Forgetting, KeepsEveryCodeOfThreeDigitsExact) {
@@ -168,93 +191,6 @@ TEST(Forgetting, StopsWhenADeepSplitOrALateRareHeapOutrunsIt) {
     }
   }
   EXPECT_GT(outrun, 0);
-}
-
-class Bookmarks : public testing::Test {
- protected:
-  PeriodReport find(const std::string& game, uint64_t max, uint64_t memory = kDefaultSearchMemory) {
-    const Job job{.notify = [this](const std::string& note) { notes_ += note; }};
-    return find_period(
-        {.game = parse_game(game), .max = max, .memory = memory, .checkpoint_folder = shell_.path("saved")},
-        job);
-  }
-
-  static std::string unsaved(const std::string& game, uint64_t max) {
-    return figures_of(find_period({.game = parse_game(game), .max = max}, {}).content);
-  }
-
-  std::string saved_bytes() const { return read_file(shell_.path("saved/period.part")); }
-  Bookmark saved(const std::string& game) const {
-    return decode_bookmark(decode_saved_part(saved_bytes(), "part").value().part, rules_of(game)).value();
-  }
-
-  Shell shell_;
-  std::string notes_;
-};
-
-// The stops are before and after the middle can be left out, in the period, and between finding it and
-// proving it.
-TEST_F(Bookmarks, ASearchCarriesOnFromEachStop) {
-  for (const uint64_t max : {100U, 5000U, 200'000U, 327'000U, 328'500U, 1U << 20}) {
-    EXPECT_EQ(figures_of(find("0.56", max).content), unsaved("0.56", max));
-    EXPECT_EQ(saved("0.56").is_whole(), max < 200'000) << max;
-  }
-  EXPECT_EQ(find("0.56", 1 << 20).content.period(), (Period{326'640, 144}));
-  EXPECT_EQ(notes_, "");
-}
-
-TEST_F(Bookmarks, ASmallerSearchLeavesTheFurthestAlone) {
-  find("0.106", 400'000);
-  const std::string before = saved_bytes();
-  EXPECT_EQ(figures_of(find("0.106", 300'000).content), unsaved("0.106", 300'000));
-  EXPECT_EQ(saved_bytes(), before);
-}
-
-TEST_F(Bookmarks, WhatOneLeftOutIsSolvedAgainIfMemoryAllows) {
-  EXPECT_EQ(find("0.106", 1 << 20, 30'000).end, PeriodReport::End::memory);
-  EXPECT_FALSE(saved("0.106").is_whole());
-  EXPECT_EQ(figures_of(find("0.106", 1 << 20).content), unsaved("0.106", 1 << 20));
-  EXPECT_THAT(notes_, HasSubstr("solving them again"));
-}
-
-TEST_F(Bookmarks, ADamagedOneIsReportedAndSolvedAgain) {
-  find("0.106", 200'000);
-  shell_.run("truncate -s -1 saved/period.part");
-  EXPECT_EQ(figures_of(find("0.106", 300'000).content), unsaved("0.106", 300'000));
-  EXPECT_THAT(notes_, HasSubstr("period.part is damaged"));
-}
-
-TEST_F(Bookmarks, OneWhosePartsDoNotFitIsRefused) {
-  find("0.356", 5000, kMinSearchMemory);
-  const Bookmark good = saved("0.356");
-  const std::vector<std::function<void(Bookmark&)>> changes = {
-      [](Bookmark& bookmark) { bookmark.heaps = 10; },
-      [](Bookmark& bookmark) { bookmark.latest.pop_back(); },
-      [](Bookmark& bookmark) { bookmark.latest[0] = 1000; },
-      [](Bookmark& bookmark) { bookmark.mask = 0; },
-      [](Bookmark& bookmark) { bookmark.counts_parity = true; },
-      [](Bookmark& bookmark) { bookmark.depth = 0; },
-      [](Bookmark& bookmark) { bookmark.depth = UINT64_MAX; },
-      [](Bookmark& bookmark) { bookmark.snapshots.at(0).end = 1; },
-      [](Bookmark& bookmark) { bookmark.snapshots.at(0).values.pop_back(); },
-      [](Bookmark& bookmark) {
-        bookmark.candidate = {5000, 5000};
-      }};
-  for (size_t i = 0; i < changes.size(); ++i) {
-    Bookmark changed = good;
-    changes[i](changed);
-    EXPECT_FALSE(decode_bookmark(encode_bookmark(changed), rules_of("0.356"))) << i;
-  }
-  Part newer = encode_bookmark(good);
-  ++newer.head[0];
-  EXPECT_THAT(attempt([&] { decode_bookmark(newer, rules_of("0.356")); }).error, HasSubstr("newer version"));
-}
-
-TEST_F(Bookmarks, VersionOneStillOpens) {
-  shell_.run("mkdir saved; cp '" SOURCE_DIR "/tests/data/bookmark1-0.356.part' saved/period.part");
-  EXPECT_EQ(saved("0.356").heaps, 5001);
-  EXPECT_EQ(find("0.356", 1 << 20, kMinSearchMemory).content.period(), (Period{7315, 142}));
-  EXPECT_EQ(notes_, "");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include "os/cgroup.h"
 #include "os/progress_bar.h"
-#include "os/threads.h"
+#include "os/thread_pool.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 
@@ -25,11 +25,15 @@ TEST(ControlGroups, TheTightestLimitOnTheWayToTheRootHolds) {
                echo max 100000 > a/cpu.max; echo 150000 100000 > a/b/cpu.max)");
   EXPECT_EQ(groups.memory_bytes(), 500);
   EXPECT_EQ(groups.cores(), 2);
+  shell.run("printf 'anon 600\\nfile 250\\n' > mount/memory.stat");
+  EXPECT_EQ(groups.memory_bytes(), 300);
   shell.run(R"(printf '4:memory:/m\n3:cpu,cpuacct:/c\n' > membership; cd mount; mkdir -p memory/m cpu/c
                echo 700 > memory/m/memory.limit_in_bytes; echo -1 > cpu/cpu.cfs_quota_us
                echo 300000 > cpu/c/cpu.cfs_quota_us; echo 100000 > cpu/c/cpu.cfs_period_us)");
   EXPECT_EQ(groups.memory_bytes(), 700);
   EXPECT_EQ(groups.cores(), 3);
+  shell.run("printf 'rss 5\\ntotal_cache 250\\ntotal_rss 50\\n' > mount/memory/m/memory.stat");
+  EXPECT_EQ(groups.memory_bytes(), 650);
 }
 
 TEST(ParallelFor, AThreadThatRunsOutOfMemoryLosesNoTask) {
@@ -40,6 +44,21 @@ TEST(ParallelFor, AThreadThatRunsOutOfMemoryLosesNoTask) {
     ++done;
   });
   EXPECT_EQ(done, 100);
+}
+
+// The two tasks wait for each other, so the second round ends only if the sleeping worker is woken.
+TEST(ThreadPool, AnIdleWorkerSleepsAndIsWokenForTheNextRound) {
+  ThreadPool pool;
+  pool.start(1);
+  for (int round = 0; round < 2; ++round) {
+    while (pool.sleeping() == 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    std::atomic<int> started = 0;
+    const auto meet = [&](uint64_t) {
+      for (++started; started < 2;) std::this_thread::yield();
+    };
+    pool.run_round(2, meet, [] {});
+    EXPECT_EQ(started, 2);
+  }
 }
 
 // Far more than a pipe holds, so each end must wait for the other.

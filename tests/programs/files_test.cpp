@@ -79,9 +79,9 @@ TEST_F(Files, MoreMemoryNeverTurnsSuccessIntoFailure) {
                    for limit in $(seq 7000 500 16000); do
                      (ulimit -v $limit; foregone solve twofour in) | cmp -s - answers || echo "solve failed under $limit"
                    done
-                   foregone-gen build twofour --max 100 -o whole >&2
+                   foregone-gen build twofour --max 100 -o expected >&2
                    for limit in $(seq 10000 2000 30000); do
-                     (ulimit -v $limit; foregone-gen build twofour --max 100 --threads 8 2> err >&2) && cmp twofour.fgt whole ||
+                     (ulimit -v $limit; foregone-gen build twofour --max 100 --threads 8 2> err >&2) && cmp twofour.fgt expected ||
                        { ((limit < 20000)) && grep -q 'needs about' err; } || echo "build failed late under $limit"
                    done)",
       "");

@@ -76,17 +76,17 @@ TEST_F(Generator, AFailedWriteLeavesTheOldTableAndNoLitter) {
 
 TEST_F(Generator, KilledAgainAndAgainItWritesTheSameBytes) {
   for (const char* job : {"twofour --max 130", "0.16"}) {
-    expect_output(concat("rm -rf *; job='", job, R"('; foregone-gen build $job --threads 1 -o whole >&2
+    expect_output(concat("rm -rf *; job='", job, R"('; foregone-gen build $job --threads 1 -o expected >&2
                     foregone-gen build kayles -o table >&2; cp table old
                     kills=0
                     for wait in 0.001 0.005 0.01 0.015 0.02 0.03 0.05 0.08; do
                       timeout -s KILL $wait foregone-gen build $job -o table --checkpoint saved >&2
                       (($? == 137)) && ((++kills))
-                      cmp -s table old || cmp -s table whole || echo "torn after $wait s"
+                      cmp -s table old || cmp -s table expected || echo "torn after $wait s"
                     done
                     ((kills > 0)) || echo "no run was killed"
                     foregone-gen build $job -o table --checkpoint saved 2>&1 >/dev/null
-                    cmp table whole && find . -name '*.partial')"),
+                    cmp table expected && find . -name '*.partial')"),
                   "");
   }
 }

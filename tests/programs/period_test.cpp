@@ -51,6 +51,35 @@ TEST_F(Research, PeriodCarriesOnAfterAKill) {
   expect_output("find work -size +1024k", "");
 }
 
+TEST_F(Research, AFailedLastSaveLosesNoResult) {
+  expect_failure("ulimit -f 1; foregone-gen period 0.45 --checkpoint c > out", 3,
+                 "cannot write c/period.part");
+  expect_failure("ulimit -f 1; foregone-gen build 0.45 --checkpoint c", 3, "cannot write c/0.part");
+  expect_output("grep ^period out; foregone-gen verify 0.45.fgt | tail -n 1",
+                "period:    20\nproof: preperiod 498 and period 20 hold\n");
+}
+
+TEST_F(Research, TheDefaultMemoryShrinksToFitAndAGivenOneIsBlamed) {
+#ifdef SANITIZED
+  GTEST_SKIP() << "a sanitizer cannot start under a memory limit";
+#endif
+  EXPECT_EQ(json_of("ulimit -v 60000; foregone-gen period kayles --json").at("period"), 12);
+  expect_failure("ulimit -v 60000; foregone-gen period kayles --memory 2^62", 3, "lower --memory");
+}
+
+// The values take 6 MB, and the limit leaves no room for two more copies of them.
+TEST_F(Research, ABookmarkIsSavedAndReadWithinTheMemory) {
+#ifdef SANITIZED
+  GTEST_SKIP() << "a sanitizer cannot start under a memory limit";
+#endif
+  expect_output(R"(ulimit -d 19000
+                   for max in 2900000 3000000; do
+                     foregone-gen period subtract:1,300000,999999 --max $max --memory 15000005 --threads 1 \
+                       --checkpoint c | grep range
+                   done)",
+                "range:     heaps 0 to 2900000\nrange:     heaps 0 to 3000000\n");
+}
+
 TEST_F(Research, BadOptionsAreUsageErrors) {
   expect_failure("foregone-gen period twofour", 2, "period is for heap games");
   expect_failure("foregone-gen period 0.6 --max 2^63", 2, "--max must be");
@@ -71,6 +100,16 @@ TEST_F(Research, AnExtendedTableEqualsAFreshOne) {
                "foregone-gen build $1 --max 5e4 -o fresh >log; cmp old fresh"),
         "");
   }
+}
+
+// With no time to solve them, the heaps can come only from the earlier table.
+TEST_F(Research, AnExtendedTableTakesTheEarlierValues) {
+  const auto info = json_of(
+      "foregone-gen build 0.106 --max 3e5 -o old >log; foregone-gen build 0.106 --from old --seconds 1e-9 "
+      ">log; "
+      "foregone info 0.106 --json");
+  EXPECT_GE(info.at("max"), 300'000);
+  EXPECT_LT(info.at("max"), 1 << 20);
 }
 
 TEST_F(Research, ExtendingInPlaceDoesNotShrinkATableByDefault) {
