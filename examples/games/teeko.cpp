@@ -3,6 +3,7 @@
 //
 // A state is the mover's pieces and the opponent's, each with a bit for each square. Of the board's eight
 // rotations and reflections, only the least is named.
+#include <algorithm>
 #include <bit>
 #include <foregone/rules.hpp>
 

@@ -35,12 +35,12 @@ struct Keys<Rules, State, std::index_sequence<kPlace...>> {
     return {static_cast<typename State::value_type>(key / kWeight<kPlace> % kRadix<kPlace>)...};
   }
 
-  static constexpr abi::Game game() {
+  static constexpr abi::Game game(void (*starts)(Call*), int (*ask)(Call*, Word)) {
     return {static_cast<int>(Rules::values),
             sizeof...(kPlace),
             {static_cast<std::int64_t>(Rules::max[kPlace])...},
-            nullptr,
-            nullptr};
+            starts,
+            ask};
   }
 };
 
@@ -82,8 +82,9 @@ class Move {
 
   void operator()(const State& next) requires(Rules::values != Values::score) {
     const Word key = Keys<Rules>::key_of(next, call_);
+    if constexpr (kHasStarts<Rules>) return append(call_, key);
     const auto value = cell(key, abi::kUnsolved);
-    if (value == abi::kUnsolved) {
+    if (value == abi::kUnsolved) [[unlikely]] {
       append(call_, key);
     } else if constexpr (Rules::values == Values::grundy) {
       fold_.marks[value] = fold_.mark;
@@ -97,8 +98,8 @@ class Move {
     const Word second = Keys<Rules>::key_of(other_part, call_);
     const auto first_value = cell(first, abi::kUnsolved);
     const auto second_value = cell(second, abi::kUnsolved);
-    if ((first_value | second_value) >= 0) {
-      fold_.marks[first_value ^ second_value] = fold_.mark;
+    if ((first_value | second_value) >= 0) [[likely]] {
+      fold_.marks[static_cast<std::uint32_t>(first_value ^ second_value)] = fold_.mark;
     } else {
       append(call_, first | abi::kFlag);
       append(call_, second);
@@ -178,8 +179,18 @@ int ask(Call* call, Word key) {
   return abi::kNotOver;
 }
 
+// With all the rules inlined, the fold stays in registers, and with their loops unrolled (as Clang does unasked)
+// more of its loads overlap. That is worth its time to compile only in a box.
 template <class Rules>
-void list_starts(Call* call) {
+#ifndef __clang__
+[[gnu::optimize("unroll-loops")]]
+#endif
+[[gnu::flatten]] int ask_and_fold(Call* call, Word key) {
+  return ask<Rules>(call, key);
+}
+
+template <class Rules>
+[[gnu::cold]] void list_starts(Call* call) {
   Start<Rules> start{*call};
   Rules::starts(start);
 }

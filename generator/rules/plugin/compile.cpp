@@ -95,6 +95,14 @@ void fail_if_crashed(int signal, const std::string& path, const auto& place) {
 
 }  // namespace
 
+Rules adopt(const abi::Game& game, const std::string& name) {
+  Rules rules{.kind = static_cast<ValueKind>(game.values),
+              .box = box_with_max({game.max, game.max + game.coordinates}),
+              .ask = blaming(game.ask, name)};
+  if (game.starts != nullptr) rules.starts = blaming(game.starts, name);
+  return rules;
+}
+
 Rules compile(const RulesFile& file) {
   const uint64_t checksum = checksum_of(file);
   const ScratchFolder folder;
@@ -106,11 +114,8 @@ Rules compile(const RulesFile& file) {
   };
   fail_if_crashed(CrashGuard::run(load), file.path, [] { return "as it was loaded"; });
 
-  Rules rules{.kind = static_cast<ValueKind>(game->values),
-              .box = box_with_max({game->max, game->max + game->coordinates}),
-              .checksum = checksum,
-              .ask = blaming(game->ask, file.path)};
-  if (game->starts != nullptr) rules.starts = blaming(game->starts, file.path);
+  Rules rules = adopt(*game, file.path);
+  rules.checksum = checksum;
   rules.guard = [crash_guard, path = file.path](const MoveLister& lister, const std::function<void()>& body) {
     fail_if_crashed(CrashGuard::run(body), path, [&lister] { return lister.place(); });
   };

@@ -14,4 +14,7 @@ struct RulesFile {
 /// that do not compile, or that later crash or throw, are bad input.
 Rules compile(const RulesFile& file);
 
+/// The rules of a game that is in this process already. The name is for messages.
+Rules adopt(const abi::Game& game, const std::string& name);
+
 }  // namespace fg::rules

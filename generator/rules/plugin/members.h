@@ -37,56 +37,48 @@ concept HasMoves = requires(typename Rules::State state, Move<Rules>& move) {
 };
 
 template <class Rules>
-constexpr bool kHasGoodStarts = kHasStarts<Rules> ? requires(Start<Rules>& start) {
+concept CallsStarts = requires(Start<Rules>& start) {
   Rules::starts(start);
+};
+
+template <class Rules>
+concept CallsEnd = Is<decltype(Rules::end(std::declval<typename Rules::State&>())), std::optional<Outcome>>;
+
+// An optional member with a wrong name would otherwise be ignored in silence.
+template <class Rules>
+concept MisspellsStarts = requires(Start<Rules>& start) {
+  Rules::start(start);
+};
+
+template <class Rules>
+concept MisspellsEnd =
+    Is<decltype(Rules::ends(std::declval<typename Rules::State&>())), std::optional<Outcome>>;
+
+template <class Rules>
+constexpr abi::Game describe() {
+  if constexpr (!HasState<Rules>) {
+    static_assert(kNever<Rules>,
+                  "Rules needs: using State = std::array<std::int64_t, N>, with N from 1 to 16");
+  } else if constexpr (!HasValues<Rules>) {
+    static_assert(kNever<Rules>,
+                  "Rules needs: static constexpr auto values = foregone::Values::grundy, outcome or score");
+  } else if constexpr (!HasMax<Rules>) {
+    static_assert(kNever<Rules>, "Rules needs: static constexpr State max = {...}");
+  } else if constexpr (!HasMoves<Rules>) {
+    static_assert(kNever<Rules>, "Rules needs: static void moves(State state, auto& move)");
+  } else if constexpr (kHasStarts<Rules> ? !CallsStarts<Rules> : MisspellsStarts<Rules>) {
+    static_assert(kNever<Rules>, "for its openings, Rules needs: static void starts(auto& start)");
+  } else if constexpr (kHasEnd<Rules> ? !CallsEnd<Rules> : MisspellsEnd<Rules>) {
+    static_assert(kNever<Rules>,
+                  "for its end, Rules needs: static std::optional<foregone::Outcome> end(State)");
+  } else if constexpr (kHasEnd<Rules> && Rules::values != Values::outcome) {
+    static_assert(kNever<Rules>, "only rules with foregone::Values::outcome can have an end");
+  } else if constexpr (kHasStarts<Rules>) {
+    return Keys<Rules>::game(list_starts<Rules>, ask<Rules>);
+  } else {
+    return Keys<Rules>::game(nullptr, ask_and_fold<Rules>);
+  }
+  return {};
 }
-                                          : !requires(Start<Rules>& start) { Rules::start(start); };
 
-                                          template <class Rules>
-                                          constexpr bool kHasGoodEnd = kHasEnd<Rules>
-                                              ? Rules::values ==
-                                                    Values::outcome&& requires(typename Rules::State state) {
-                                            { Rules::end(state) } -> Is<std::optional<Outcome>>;
-                                          } : !requires(typename Rules::State state) {
-                                            { Rules::ends(state) } -> Is<std::optional<Outcome>>;
-                                          };
-
-                                          template <class Rules>
-                                          constexpr abi::Game describe() {
-                                            if constexpr (!HasState<Rules>) {
-                                              static_assert(
-                                                  kNever<Rules>,
-                                                  "Rules needs: using State = std::array<std::int64_t, N>; "
-                                                  "with N from 1 to 16");
-                                            } else if constexpr (!HasValues<Rules>) {
-                                              static_assert(kNever<Rules>,
-                                                            "Rules needs: static constexpr auto values = "
-                                                            "foregone::Values::grundy; or outcome, or score");
-                                            } else if constexpr (!HasMax<Rules>) {
-                                              static_assert(
-                                                  kNever<Rules>,
-                                                  "Rules needs: static constexpr State max = {...};");
-                                            } else if constexpr (!HasMoves<Rules>) {
-                                              static_assert(
-                                                  kNever<Rules>,
-                                                  "Rules needs: static void moves(State state, auto& move)");
-                                            } else if constexpr (!kHasGoodStarts<Rules>) {
-                                              static_assert(
-                                                  kNever<Rules>,
-                                                  "openings are given by: static void starts(auto& start)");
-                                            } else if constexpr (!kHasGoodEnd<Rules>) {
-                                              static_assert(kNever<Rules>,
-                                                            "an end is given by: static "
-                                                            "std::optional<foregone::Outcome> end(State "
-                                                            "state); and only with Values::outcome");
-                                            } else {
-                                              abi::Game game = Keys<Rules>::game();
-                                              if constexpr (kHasStarts<Rules>)
-                                                game.starts = list_starts<Rules>;
-                                              game.ask = ask<Rules>;
-                                              return game;
-                                            }
-                                            return {};
-                                          }
-
-                                          }  // namespace foregone::adapter
+}  // namespace foregone::adapter
