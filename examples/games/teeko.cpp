@@ -16,7 +16,7 @@ struct Rules {
 
   // The squares whose neighbour to the right is in the set, and those whose neighbour to the left is.
   static Board left_of(Board squares) { return (squares & ~kLeftEdge) >> 1; }
-  static Board right_of(Board squares) { return squares << 1 & ~kLeftEdge; }
+  static Board right_of(Board squares) { return squares << 1 & kBoard & ~kLeftEdge; }
 
   // A square as a bit, on each of the eight images of the board.
   static constexpr auto kImages = [] {

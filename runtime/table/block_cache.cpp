@@ -22,6 +22,12 @@ BlockCache::BlockCache(uint64_t size, unsigned shift, Decode decode, uint64_t ca
   for (std::atomic<uint64_t>& tag : tags_) tag.store(kNoBlock, std::memory_order_relaxed);
 }
 
+uint64_t BlockCache::refills() const {
+  uint64_t count = 0;
+  for (const std::atomic<uint64_t>& tag : tags_) count += tag / kOneRefill;
+  return count;
+}
+
 size_t BlockCache::read_some(uint64_t offset, std::span<uint8_t> into) const {
   const uint64_t block = offset >> shift_;
   const auto size = static_cast<size_t>(std::min<uint64_t>(into.size(), ((block + 1) << shift_) - offset));

@@ -27,6 +27,9 @@ class BlockCache {
 
   uint64_t capacity() const { return mask_ + 1; }
 
+  /// How often a block has been decoded.
+  uint64_t refills() const;
+
   /// A byte of the content.
   uint8_t read(uint64_t offset) const { return load<uint8_t>(offset); }
 

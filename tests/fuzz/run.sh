@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs each fuzzer in turn: tests/fuzz/run.sh BUILD SECONDS. New inputs and findings stay in the build folder.
 set -euo pipefail
-for target in batch position move name table checkpoint bookmark; do
+for target in batch position move name table keys checkpoint bookmark; do
   seeds=$(dirname "$0")/corpus/$target
   [[ -d $seeds ]] || seeds=$(dirname "$0")/../data
   mkdir -p "$1/fuzz/$target.corpus"

@@ -1,5 +1,6 @@
 // No table crashes a reader, even with every checksum made right.
 #include "runtime/heap/analysis.h"
+#include "runtime/rules/oracle.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/fixtures.h"
 
@@ -20,6 +21,13 @@ void probe(const fg::TwoFourOracle& oracle) {
   }
 }
 
+void probe(const fg::RulesOracle& oracle) {
+  const uint64_t size = oracle.content().box.size();
+  for (const fg::Key key : {uint64_t{0}, size / 2, size - 1}) {
+    if (const auto rank = oracle.rank_of(key)) oracle.value_at(*rank);
+  }
+}
+
 }  // namespace
 
 void fuzz(std::string_view input) {
@@ -28,6 +36,7 @@ void fuzz(std::string_view input) {
   for (const std::string_view bytes : {input, std::string_view(resealed)}) {
     const fg::Result result = fg::attempt([bytes] {
       const auto table = std::make_shared<const fg::Table>(bytes, "table");
+      if (std::holds_alternative<fg::RulesContent>(table->content())) return probe(fg::RulesOracle(*table));
       std::visit([](const auto& oracle) { probe(oracle); },
                  fg::open_game(fg::game_of(table->content()), table).oracle);
     });

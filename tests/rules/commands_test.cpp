@@ -125,14 +125,14 @@ TEST_F(RulesCommands, AMistakeInPlayNamesItsState) {
   expect_mistake("the score of a move from (3) overflows");
 }
 
-// State n has a move to every xor of the values before it, so its own is 2^(n - 1).
+// State 1000 + n has a move to every xor of the values before it, so its own is 2^(n - 1).
 TEST_F(RulesCommands, AGrundyValueThatOverflowsIsRefused) {
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) for (int set = 0; set < 1 << (s[0] - 1); ++set) {"
-              "State parts[32]; int n = 0; for (int left = set; left; left &= left - 1) parts[n++] = {__builtin_ffs(left)};"
+  write_rules("static void moves(State s, auto& move) { if (s[0] > 1000) for (int set = 0; set < 1 << (s[0] - 1001); ++set) {"
+              "State parts[32]; int n = 0; for (int left = set; left; left &= left - 1) parts[n++] = {1000 + __builtin_ffs(left)};"
               "move.into(std::span(parts, n)); } }");
   shell_.run("sed -i 's/cstdlib/span/; s/max = {9}/max = {SIZE}/' game.cpp");
-  expect_output("foregone-gen build game.cpp -DSIZE=19 >/dev/null; echo 19 | foregone lookup game.fgt", "262144\n");
-  expect_mistake("the Grundy value of (25) overflows", 1, "foregone-gen build game.cpp -DSIZE=25 --threads 1");
+  expect_output("foregone-gen build game.cpp -DSIZE=1019 >/dev/null; echo 1019 | foregone lookup game.fgt", "262144\n");
+  expect_mistake("the Grundy value of (1025) overflows", 1, "foregone-gen build game.cpp -DSIZE=1025 --threads 1");
 }
 
 TEST_F(RulesCommands, RulesThatCrashOrThrowNameTheirState) {

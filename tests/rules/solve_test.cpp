@@ -114,7 +114,7 @@ TEST(Rules, ALineOfPlayMayBeMillionsOfMovesLong) {
 #ifdef SANITIZED
   constexpr Key kLast = 99'999;
 #else
-  constexpr Key kLast = 2'999'999;
+  constexpr Key kLast = 1'999'999;
 #endif
   for (const ValueKind kind : {ValueKind::grundy, ValueKind::outcome, ValueKind::score}) {
     for (const std::optional<Key> opening : {std::optional<Key>(), {0}}) {

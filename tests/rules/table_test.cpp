@@ -79,6 +79,18 @@ TEST(RulesTable, ThreadsShareOneThatIsLargerThanItsCacheInBatchesThatStopAtAMiss
   ask(2);
 }
 
+TEST(RulesTable, ABatchDecodesEachBlockAboutOnceEvenIfTheCacheIsSmall) {
+  std::vector<Key> keys = random_keys(300'000, 3);
+  const std::string bytes = table_with_keys(keys);
+  const Table table(bytes, "table", nullptr, 1 << 19);
+  std::ranges::shuffle(keys, std::mt19937_64(1));
+  const std::vector<int64_t> states(keys.begin(), keys.begin() + 20'000);
+  std::vector<Value> values(states.size());
+  EXPECT_EQ(RulesOracle(table).values(states, values), states.size());
+  EXPECT_GT(table.image()->block_count(), 24);
+  EXPECT_LE(table.bytes().refills(), 2 * table.image()->block_count());
+}
+
 // As docs/format.md has it, with no code of the product's but zstd.
 TEST(RulesTable, IsLaidOutAsTheManualSays) {
   const std::string bytes = table_with_keys({3, 4, 204});
