@@ -9,10 +9,12 @@ _foregone_options() {
     "foregone analyze") echo --all --json --table ;;
     "foregone play") echo --second --table ;;
     "foregone info") echo --json --table ;;
-    "foregone-gen build") echo --out --max --threads --checkpoint --format --from --seconds ;;
+    "foregone-gen build") echo --out --max --threads --checkpoint --format --from --seconds --define ;;
     "foregone-gen period") echo --max --seconds --memory --threads --checkpoint --json ;;
-    "foregone-gen verify") echo --threads ;;
-    "foregone-gen export") echo --format --first --last ;;
+    "foregone-gen verify") echo --rules --define --threads ;;
+    "foregone-gen moves") echo --table --define --json ;;
+    "foregone-gen export") echo --format --losing --first --last ;;
+    "foregone-gen pattern") echo --format ;;
     "foregone-gen cases") echo --piles --all --games --seed ;;
     "foregone-judge check") echo --seconds --save --json --table ;;
     "foregone-judge package") echo --out --table ;;
@@ -34,7 +36,7 @@ _foregone() {
         ((at + 1 < COMP_CWORD)) || [[ $current == */* ]] || mapfile -t COMPREPLY < <(compgen -c -- "$current")
         return
         ;;
-      --all | --json | --second | --strict | --help | -h | --version) ;;
+      -D?* | --all | --json | --losing | --second | --strict | --help | -h | --version) ;;
       -*) option=$word ;;
       *)
         [[ $option ]] || operands+=("$word")
@@ -46,20 +48,22 @@ _foregone() {
   local verb=${operands[0]-}
   if [[ $option ]]; then
     [[ "$verb $option" != "build --format" ]] || words="1 2"
-    [[ "$verb $option" != "export --format" ]] || words="csv svg bfile"
+    [[ "$verb $option" != "export --format" ]] || words="csv svg bfile cpp python"
+    [[ "$verb $option" != "pattern --format" ]] || words="text cpp python"
   elif [[ $current == -* ]]; then
     words="$(_foregone_options "$program" "$verb") --help"
   elif ((${#operands[@]} == 0)); then
     case $program in
-      foregone-gen) words="build period verify export cases" ;;
+      foregone-gen) words="build period verify moves export pattern cases" ;;
       foregone-judge) words="check package" ;;
-      *) words="solve analyze play info" ;;
+      *) words="solve analyze play lookup info" ;;
     esac
   elif ((${#operands[@]} == 1)); then
     case $verb in
       period) words=${games#twofour } ;;
       package) words="twofour logging" ;;
-      verify | export) # a game or a file
+      moves) ;;
+      build | lookup | verify | export | pattern) # a game or a file
         words=$games
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$current")

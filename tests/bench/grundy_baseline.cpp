@@ -1,4 +1,4 @@
-// Two of examples/games as loops written by hand over a plain array: grundy_baseline wythoff|laskers_nim
+// Three of examples/games as loops written by hand over a plain array: grundy_baseline wythoff|laskers_nim
 // SIZE. It prints the largest state's value.
 #include <cstdint>
 #include <cstdio>

@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/benchmarks.md: tests/bench/run.sh BUILD [PART...]. It needs 1 GB of temporary space.
+# Prints the figures of docs/benchmarks.md: tests/bench/run.sh BUILD [PART...]. It needs 1 GB of temporary space,
+# and for the last two parts 16 GB of memory.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 build=$(cd "$1" && pwd)
 parts=("${@:2}")
-((${#parts[@]} > 0)) || parts=(answering twofour heaps library)
+((${#parts[@]} > 0)) || parts=(answering twofour heaps library rules dobutsu)
+# shellcheck disable=SC2034
+games=$here/../../examples/games
 PATH=$build/bin:$build/bench:$PATH
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -32,6 +35,15 @@ race() {
 share_of_time() { row "$1" "$(calc %.2f "$ours / $theirs") x the time $times"; }
 speed_up() { row "$1" "$(calc %.3g "$theirs / $ours") x faster $times"; }
 peak_mib() { /usr/bin/time -o peak -f %M "$@" >/dev/null && calc %.1f "$(<peak) / 1024"; }
+
+# timed COMMAND... sets `seconds` and `mib`, and leaves the output in `printed`.
+timed() {
+  /usr/bin/time -o timed -f '%e %M' "$@" >printed 2>messages || { cat messages >&2 && exit 1; }
+  read -r seconds mib <timed
+  mib=$((mib / 1024))
+}
+figure() { foregone info ./table --json | grep -o "\"$1\":[0-9]*" | cut -d: -f2; }
+bits_a_state() { calc %.2f "8 * $(figure bytes) / $(figure states)"; }
 
 echo "$(grep -m1 'model name' /proc/cpuinfo | cut -d: -f2- | xargs), $(nproc) cores"
 echo
