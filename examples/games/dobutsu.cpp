@@ -4,6 +4,7 @@
 // squares, and then how many chicks, elephants and giraffes the mover has in hand; the opponent holds the
 // rest. Of a board and its mirror image, only the lesser is named.
 #include <algorithm>
+#include <bit>
 #include <foregone/rules.hpp>
 
 struct Rules {
@@ -15,34 +16,50 @@ struct Rules {
   static constexpr int kSquares = 12, kLastRank = 9;
   static constexpr State max = {10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 2, 2, 2};
 
-  // Each piece's steps, as a picture of the squares around it: an octal digit is a rank, the first one ahead.
-  static constexpr std::array<int, 6> kSteps = {0, 0200, 0505, 0252, 0752, 0757};
+  // Each piece's steps from square 4, with a bit for each square: an octal digit is a rank, the first one
+  // ahead.
+  static constexpr std::array<unsigned, 6> kSteps = {0, 0200, 0505, 0252, 0752, 0757};
+  // By its file, the squares that a piece can reach without going round the board's side.
+  static constexpr std::array<unsigned, 3> kInReach = {03333, 07777, 06666};
 
-  static bool is_mine(std::int64_t piece) { return piece != kEmpty && piece <= kLion; }
   // The coordinate that counts such a piece in hand. A hen is taken as a chick.
   static std::size_t hand(std::int64_t piece) { return static_cast<std::size_t>(kSquares + (piece - 1) % 3); }
 
-  static void for_each_step(const State& state, auto visit) {
-    for (std::size_t from = 0; from < kSquares; ++from) {
-      if (!is_mine(state[from])) continue;
-      for (std::size_t step = 0; step < 9; ++step) {
-        const std::size_t rank = from / 3 + step / 3 - 1, file = from % 3 + step % 3 - 1;
-        const bool can_step = (kSteps[static_cast<std::size_t>(state[from])] >> step & 1) != 0;
-        if (can_step && rank < 4 && file < 3 && !is_mine(state[3 * rank + file]))
-          visit(from, 3 * rank + file);
-      }
+  static std::size_t first_of(unsigned squares) {
+    return static_cast<std::size_t>(std::countr_zero(squares));
+  }
+
+  // Those that have a piece from `first` to `last`.
+  static unsigned squares_with(const State& state, int first, int last) {
+    unsigned squares = 0;
+    for (std::size_t i = 0; i < kSquares; ++i)
+      squares |= (state[i] >= first && state[i] <= last ? 1U : 0U) << i;
+    return squares;
+  }
+
+  // Calls visit(from, squares) with each of the mover's pieces, and where it can go.
+  static void for_each_piece(const State& state, auto visit) {
+    const unsigned mine = squares_with(state, kChick, kLion);
+    for (unsigned left = mine; left != 0; left &= left - 1) {
+      const std::size_t from = first_of(left);
+      visit(from, kSteps[static_cast<std::size_t>(state[from])] << from >> 4 & kInReach[from % 3] & ~mine);
     }
   }
 
   static State for_opponent(const State& state) {
-    State turned{}, mirrored{};
-    for (std::size_t i = kSquares; i < state.size(); ++i) turned[i] = 2 - state[i];
+    constexpr std::array<int, 11> kTurned = {0, 6, 7, 8, 9, 10, 1, 2, 3, 4, 5};
+    constexpr std::array<int, 11> kCounts = {0,  01,  010,  0100, 01, 0,
+                                             01, 010, 0100, 01,   0};  // a digit for each kind
+    State turned{};
+    int off_board = 0222;
     for (std::size_t square = 0; square < kSquares; ++square) {
-      const std::int64_t piece = state[kSquares - 1 - square];
-      turned[square] = piece == kEmpty ? kEmpty : (piece + kTheirs - 1) % 10 + 1;
-      if (piece != kEmpty && piece % kTheirs != 0) --turned[hand(piece % kTheirs)];
+      const auto piece = static_cast<std::size_t>(state[kSquares - 1 - square]);
+      turned[square] = kTurned[piece];
+      off_board -= kCounts[piece];
     }
-    mirrored = turned;
+    for (std::size_t i = kSquares; i < state.size(); ++i, off_board /= 8)
+      turned[i] = off_board % 8 - state[i];
+    State mirrored = turned;
     for (std::size_t left = 0; left < kSquares; left += 3) std::swap(mirrored[left], mirrored[left + 2]);
     return std::min(turned, mirrored);
   }
@@ -54,20 +71,24 @@ struct Rules {
 
   // The mover wins by taking the lion, and otherwise loses if that has reached the home rank.
   static std::optional<foregone::Outcome> end(State state) {
-    bool takes_lion = false;
-    for_each_step(state, [&](std::size_t, std::size_t to) { takes_lion |= state[to] == kTheirs + kLion; });
-    if (takes_lion) return foregone::Outcome::win;
-    if (std::count(&state[0], &state[3], kTheirs + kLion) != 0) return foregone::Outcome::loss;
+    const unsigned lion = squares_with(state, kTheirs + kLion, kTheirs + kLion);
+    unsigned attacked = 0;
+    for_each_piece(state, [&](std::size_t, unsigned squares) { attacked |= squares; });
+    if ((lion & attacked) != 0) return foregone::Outcome::win;
+    if (first_of(lion) < 3) return foregone::Outcome::loss;
     return std::nullopt;
   }
 
   static void moves(State state, auto& move) {
-    for_each_step(state, [&](std::size_t from, std::size_t to) {
-      State next = state;
-      if (state[to] != kEmpty) ++next[hand(state[to] - kTheirs)];
-      next[to] = state[from] == kChick && to >= kLastRank ? kHen : state[from];
-      next[from] = kEmpty;
-      move(for_opponent(next));
+    for_each_piece(state, [&](std::size_t from, unsigned squares) {
+      for (; squares != 0; squares &= squares - 1) {
+        const std::size_t to = first_of(squares);
+        State next = state;
+        if (state[to] != kEmpty) ++next[hand(state[to] - kTheirs)];
+        next[to] = state[from] == kChick && to >= kLastRank ? kHen : state[from];
+        next[from] = kEmpty;
+        move(for_opponent(next));
+      }
     });
     for (const int piece : {kChick, kElephant, kGiraffe}) {
       for (std::size_t to = 0; to < kSquares && state[hand(piece)] > 0; ++to) {

@@ -1,5 +1,5 @@
-// Three of examples/games as loops written by hand over a plain array: grundy_baseline wythoff|laskers_nim
-// SIZE. It prints the largest state's value.
+// Three of examples/games as loops written by hand over a plain array: grundy_baseline GAME SIZE. It prints the
+// largest state's value.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -41,10 +41,29 @@ uint32_t laskers_nim(size_t size) {
   return values.back();
 }
 
+uint32_t rectangle(size_t size) {
+  const size_t side = size + 1;
+  std::vector<uint32_t> values(side * side), seen(2 * side + 2);
+  for (size_t width = 0; width < side; ++width) {
+    for (size_t height = 0; height < side; ++height) {
+      const auto stamp = static_cast<uint32_t>(width * side + height + 1);
+      for (size_t cut = 2; cut <= width / 2; ++cut) {
+        seen[values[cut * side + height] ^ values[(width - cut) * side + height]] = stamp;
+      }
+      for (size_t cut = 2; cut <= height / 2; ++cut) {
+        seen[values[width * side + cut] ^ values[width * side + height - cut]] = stamp;
+      }
+      values[width * side + height] = mex(seen, stamp);
+    }
+  }
+  return values.back();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 3) return std::fputs("usage: grundy_baseline wythoff|laskers_nim SIZE\n", stderr), 2;
-  const auto solve = std::string_view(argv[1]) == "wythoff" ? wythoff : laskers_nim;
+  if (argc != 3) return std::fputs("usage: grundy_baseline wythoff|laskers_nim|rectangle SIZE\n", stderr), 2;
+  const std::string_view game = argv[1];
+  const auto solve = game == "wythoff" ? wythoff : game == "rectangle" ? rectangle : laskers_nim;
   std::printf("%u\n", solve(std::strtoul(argv[2], nullptr, 10)));
 }
