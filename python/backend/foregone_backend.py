@@ -19,6 +19,7 @@ import tempfile
 import tomllib
 import zipfile
 from pathlib import Path
+from typing import Any
 
 SOURCE = Path(__file__).resolve().parents[2]
 OLDEST_PYTHON = "cp311"  # as Py_LIMITED_API in python/CMakeLists.txt
@@ -30,10 +31,18 @@ def version() -> str:
     return versions[0]
 
 
+def settings() -> dict[str, Any]:
+    return tomllib.loads((SOURCE / "pyproject.toml").read_text())
+
+
+def dist_info() -> str:
+    return f"foregone-{version()}.dist-info"
+
+
 def metadata() -> bytes:
-    project = tomllib.loads((SOURCE / "pyproject.toml").read_text())["project"]
+    project = settings()["project"]
     lines = [
-        "Metadata-Version: 2.1",
+        "Metadata-Version: 2.2",
         f"Name: {project['name']}",
         f"Version: {version()}",
         f"Summary: {project['description']}",
@@ -53,6 +62,8 @@ def cmake(*arguments: str | Path) -> None:
 
 
 def compiled_files(build: Path, *options: str) -> dict[str, bytes]:
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        raise SystemExit("foregone needs Python's stable ABI, which a free-threaded build lacks.")
     cmake("-S", SOURCE, "-B", build, "--log-level=WARNING", "-DFOREGONE_PYTHON=ON",
           f"-DPython_EXECUTABLE={sys.executable}", *options, *shlex.split(os.environ.get("CMAKE_ARGS", "")))
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
@@ -71,7 +82,7 @@ def record_line(path: str, data: bytes) -> str:
 
 def write_wheel(folder: Path, compiled: dict[str, bytes]) -> str:
     tag = f"{OLDEST_PYTHON}-abi3-" + re.sub("[-.]", "_", sysconfig.get_platform())
-    info = f"foregone-{version()}.dist-info"
+    info = dist_info()
     files = {re.sub("^notices/", f"{info}/notices/", path): data for path, data in compiled.items()}
     files[f"{info}/METADATA"] = metadata()
     files[f"{info}/WHEEL"] = (
@@ -95,12 +106,25 @@ def build_wheel(wheel_directory: str, config_settings: object = None, metadata_d
         return write_wheel(Path(wheel_directory), compiled_files(Path(build), "-DFOREGONE_TESTS=OFF"))
 
 
+def prepare_metadata_for_build_wheel(metadata_directory: str, config_settings: object = None) -> str:
+    folder = Path(metadata_directory, dist_info())
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "METADATA").write_bytes(metadata())
+    return folder.name
+
+
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
-    tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=SOURCE, text=True).split("\0")[:-1]
+    contents = settings()["tool"]["foregone"]["sdist"]
+
+    def select(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
+        entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+        return None if Path(entry.name).name in contents["exclude"] else entry
+
     root = f"foregone-{version()}"
+    Path(sdist_directory).mkdir(parents=True, exist_ok=True)
     with tarfile.open(Path(sdist_directory, f"{root}.tar.gz"), "w:gz") as archive:
-        for path in tracked:
-            archive.add(SOURCE / path, f"{root}/{path}")
+        for path in contents["include"]:
+            archive.add(SOURCE / path, f"{root}/{path}", filter=select)
         entry = tarfile.TarInfo(f"{root}/PKG-INFO")
         entry.size = len(metadata())
         archive.addfile(entry, io.BytesIO(metadata()))

@@ -6,19 +6,43 @@
 ('win', 'cut log 1 (3) into 1.5 and 1.5')
 """
 
-from . import _native
-from ._errors import (BadQueryError, DamagedTableError, Error, InputWarning, MissingTableError, OutOfRangeError,
-                      ResourceError)
-from ._position import Move, Outcome, Position
-from ._table import BuiltTable, Table, build, open
-
-__version__ = _native.version()
 __all__ = [
     "BadQueryError", "BuiltTable", "DamagedTableError", "Error", "InputWarning", "MissingTableError", "Move",
     "OutOfRangeError", "Outcome", "Position", "ResourceError", "Table", "build", "open",
 ]
 
-# So that tracebacks and help() give the names that a caller writes.
-for _public in (BadQueryError, BuiltTable, DamagedTableError, Error, InputWarning, MissingTableError, Move,
-                OutOfRangeError, Position, ResourceError, Table):
-    _public.__module__ = __name__
+
+# The exceptions are defined here, so that a traceback gives the names that a caller writes.
+class Error(Exception):
+    """The base of this package's exceptions."""
+
+
+class BadQueryError(Error, ValueError):
+    """No such game, position, number or move; or a query for another game than the table's."""
+
+
+class OutOfRangeError(Error, LookupError):
+    """A sound query that the table is too small for, as it proves no repetition."""
+
+
+class MissingTableError(Error, FileNotFoundError):
+    """No table of the game was found."""
+
+
+class DamagedTableError(Error):
+    """The file is damaged, or another game's, or of a newer format."""
+
+
+class ResourceError(Error, OSError):
+    """A read or a write failed, or there is too little memory."""
+
+
+class InputWarning(UserWarning):
+    """A batch or a position was accepted, but may not have been read as it was meant."""
+
+
+from . import _native  # noqa: E402
+from ._position import Move, Outcome, Position  # noqa: E402
+from ._table import BuiltTable, Table, build, open  # noqa: E402
+
+__version__ = _native.version()

@@ -1,4 +1,4 @@
-"""Probes of whole arrays. Only this module imports NumPy, and it is loaded when the first array is seen."""
+"""Probes of arrays. Only this module imports NumPy, and it is loaded when the first array is seen."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
-from ._errors import BadQueryError
+from . import BadQueryError, _native
 
 COUNTS = 6  # in a TwoFour position
 

@@ -1,29 +1,27 @@
-"""One exception for each way in which the library can fail."""
+"""The library's failures as exceptions."""
+
+import re
+
+from . import BadQueryError, DamagedTableError, Error, MissingTableError, OutOfRangeError, ResourceError
+
+# By foregone_status.
+_TYPES: dict[int, type[Error]] = {2: BadQueryError, 3: OutOfRangeError, 4: MissingTableError, 5: DamagedTableError}
+
+_RULES_ADVICE = "write a rules file, and solve it with 'foregone-gen build RULES.cpp'"
+_BUILD_ADVICE = re.compile(r"'?foregone-gen build (?!twofour)(\S+)(?: --max (\d+))?(?: -o FILE')?")
 
 
-class Error(Exception):
-    """The base of this package's exceptions."""
+class BadTypeError(BadQueryError, TypeError):
+    """An argument is of a type that cannot stand for a query."""
 
 
-class BadQueryError(Error, ValueError):
-    """No such game, position, number or move; or a query for another game than the table's."""
+def _build_call(command: re.Match[str]) -> str:
+    game, max = command.groups()
+    arguments = (game if game == "GAME" else f'"{game}"') + (f", max={max}" if max else "")
+    return f"foregone.build({arguments}).save(FILE)"
 
 
-class OutOfRangeError(Error, LookupError):
-    """A sound query that the table is too small for, as it proves no repetition."""
-
-
-class MissingTableError(Error, FileNotFoundError):
-    """No table of the game was found."""
-
-
-class DamagedTableError(Error):
-    """The file is damaged, or another game's, or of a newer format."""
-
-
-class ResourceError(Error, OSError):
-    """A read or a write failed, or there is too little memory."""
-
-
-class InputWarning(UserWarning):
-    """A batch was answered, but may not have been read as it was meant."""
+def from_library(status: int, message: str) -> Error:
+    """The library advises foregone-gen, which the wheel lacks, so the advice becomes the matching call."""
+    message = message.replace(_RULES_ADVICE, "write its rules as a class, and pass that to foregone.build")
+    return _TYPES.get(status, ResourceError)(_BUILD_ADVICE.sub(_build_call, message))

@@ -3,18 +3,29 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
-from . import _native
-
-if TYPE_CHECKING:
-    from ._table import Table
+from . import ResourceError, _native
+from ._text import Length, Text, abbreviated, as_line
 
 Outcome = Literal["win", "loss", "tie"]
 _OUTCOMES: dict[int, Outcome] = {1: "win", -1: "loss", 0: "tie"}
+Owner = Literal["mover", "opponent"]
+_OWNERS: dict[int, Owner] = {1: "mover", -1: "opponent"}
+
+_MAX_LISTED_PARTS = 10**7  # "9^1000000000000" is a position too
+
+
+class _Source(Protocol):
+    """What a position needs of its Table."""
+
+    game: str
+    _canonical_name: str
+
+    def position(self, text: str) -> Position: ...
 
 
 @dataclass(frozen=True)
@@ -59,9 +70,9 @@ class Position:
 
     __slots__ = ("_table", "_handle")
 
-    def __init__(self, table: Table, handle: _native.Position) -> None:
-        self._table = table  # a built table owns the bytes that the handle reads
-        self._handle = handle
+    def __init__(self, table: _Source, handle: Any) -> None:
+        self._table = table
+        self._handle: _native.Position = handle
 
     @property
     def outcome(self) -> Outcome:
@@ -78,6 +89,30 @@ class Position:
         """Whether there is no legal move."""
         return bool(_native.over(self._handle))
 
+    @property
+    def piles(self) -> tuple[int, ...] | None:
+        """The balls in each pile. None in a heap game."""
+        return tuple(int(size) for size, _ in self._parts()) if self._is_twofour() else None
+
+    @property
+    def owners(self) -> tuple[Owner | None, ...] | None:
+        """Who owns each pile; only a two has an owner. None in a heap game."""
+        return tuple(_OWNERS.get(owner) for _, owner in self._parts()) if self._is_twofour() else None
+
+    @property
+    def heaps(self) -> tuple[Decimal, ...] | None:
+        """The size of each heap, or the length of each log. None in TwoFour."""
+        return None if self._is_twofour() else tuple(Decimal(size) for size, _ in self._parts())
+
+    def _is_twofour(self) -> bool:
+        return self._table._canonical_name == "twofour"
+
+    def _parts(self) -> Iterator[tuple[str, int]]:
+        count = _native.count_parts(self._handle)
+        if count > _MAX_LISTED_PARTS:
+            raise ResourceError(f"{count} piles or heaps are too many to list; str(position) writes K copies as X^K")
+        return (_native.part(self._handle, number) for number in range(1, count + 1))
+
     def moves(self) -> Iterator[Move]:
         """The legal moves, found one at a time. A log has one cut for each pair of integer parts."""
         moves = _native.moves(self._handle)
@@ -90,9 +125,13 @@ class Position:
         fields = _native.best_move(self._handle)
         return None if fields is None else _move(fields)
 
-    def after(self, move: Move | str) -> Position:
-        """The position that a move, or its text, leaves the other player. BadQueryError says why it is illegal."""
-        return Position(self._table, _native.after(self._handle, move.text if isinstance(move, Move) else move))
+    def after(self, move: Move | Text | Iterable[Length]) -> Position:
+        """The position that a move leaves the other player. BadQueryError says why it is illegal.
+
+        It takes a Move, its text, or the numbers of that text, such as `Move.piles`.
+        """
+        text = move.text if isinstance(move, Move) else as_line(move)
+        return Position(self._table, _native.after(self._handle, text))
 
     def analyze(self, *, all: bool = False) -> dict[str, Any]:
         """The object of `foregone analyze --json`; with `all`, that of `--all`."""
@@ -103,10 +142,11 @@ class Position:
         return _native.write_position(self._handle)
 
     def __repr__(self) -> str:
-        return f"<foregone.Position {str(self)!r} of {self._table.game}>"
+        return f"<foregone.Position {abbreviated(str(self))!r} of {abbreviated(self._table.game)}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and (self._table.game, str(self)) == (other._table.game, str(other))
+        return (isinstance(other, Position) and self._table._canonical_name == other._table._canonical_name
+                and str(self) == str(other))
 
     def __hash__(self) -> int:
         return hash(str(self))

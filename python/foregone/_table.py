@@ -6,28 +6,35 @@ import json
 import os
 import warnings
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from . import _native
-from ._errors import BadQueryError, InputWarning
+from . import BadQueryError, InputWarning, MissingTableError, _native
 from ._position import Position
+from ._text import Length, Text, abbreviated, as_line
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
-Length = int | Decimal | str
+Bytes = bytes | bytearray | memoryview
 
 
-def _word(length: Length) -> str:
-    if isinstance(length, str | SupportsIndex):
-        return str(length)
-    if isinstance(length, Decimal):
-        return format(length, "f")
-    raise BadQueryError(f"a {type(length).__name__} is not an exact length: give an int, a Decimal or text")
+def _is_list(value: object) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray)
+
+
+def _has_rows(value: Any) -> bool:
+    if type(value) is tuple and value and type(value[0]) is int:  # the usual single query, told quickly
+        return False
+    return _is_list(value) and (len(value) == 0 or _is_list(value[0]) or getattr(value[0], "ndim", 0) > 0)
+
+
+def _warn(notes: str) -> None:
+    for note in notes.splitlines():
+        warnings.warn(note, InputWarning, stacklevel=3)
 
 
 class Table:
@@ -37,14 +44,22 @@ class Table:
         game: The name under which it was opened.
     """
 
-    def __init__(self, game: str | None = None, path: Path | None = None) -> None:
-        if game is not None:
-            self._handle = _native.find_table(game) if path is None else _native.open_file(game, os.fsencode(path))
+    def __init__(self, game: str | None = None, path: Path | None = None, *, data: Bytes | None = None) -> None:
+        if data is not None and path is not None:
+            raise BadQueryError("give a table's path or its data, not both")
+        # The library reads these in place, so they are kept, in a form that cannot change.
+        self._data = data if data is None or isinstance(data, bytes) else memoryview(data).tobytes()
+        if self._data is not None:
+            self._handle = _native.open_any_bytes(self._data) if game is None else _native.open_bytes(game, self._data)
         elif path is not None:
-            self._handle = _native.open_any(os.fsencode(path))
+            file = os.fsencode(path)
+            self._handle = _native.open_any(file) if game is None else _native.open_file(game, file)
+        elif game is not None:
+            self._handle = _native.find_table(game)
         else:
-            raise BadQueryError("name a game, or a table's path")
+            raise BadQueryError("name a game, or give a table's path or its data")
         self.game: str = game or self.info["game"]
+        self._canonical_name = _native.canonical_name(self._handle)
         self._origin = (game, path and os.path.abspath(path))
 
     @cached_property
@@ -53,12 +68,15 @@ class Table:
         info: dict[str, Any] = json.loads(_native.describe(self._handle))
         return info
 
+    # Without NumPy its types are Any, which matches everything. So they come last.
     @overload
-    def grundy(self, heap: int | np.integer[Any]) -> int: ...
+    def grundy(self, heap: int) -> int: ...
+    @overload
+    def grundy(self, heap: Sequence[SupportsIndex]) -> list[int]: ...
     @overload
     def grundy(self, heap: NDArray[np.integer[Any]]) -> NDArray[np.uint32]: ...
     @overload
-    def grundy(self, heap: Sequence[int]) -> list[int]: ...
+    def grundy(self, heap: np.integer[Any]) -> int: ...
 
     def grundy(self, heap: Any) -> Any:
         """The Grundy value of a heap, or of a log with that integer part.
@@ -70,16 +88,16 @@ class Table:
         if getattr(heap, "ndim", 0) > 0:
             from . import _arrays
             return _arrays.grundies(self._handle, heap)
-        if isinstance(heap, list | tuple | range):
+        if _is_list(heap):
             return [_native.grundy(self._handle, each) for each in heap]
         return _native.grundy(self._handle, heap)
 
     @overload
-    def margin(self, counts: Sequence[int]) -> int: ...
+    def margin(self, counts: Sequence[Sequence[SupportsIndex]]) -> list[int]: ...
     @overload
-    def margin(self, counts: NDArray[np.integer[Any]]) -> NDArray[np.int64]: ...
+    def margin(self, counts: Sequence[SupportsIndex]) -> int: ...
     @overload
-    def margin(self, counts: Sequence[Sequence[int]]) -> list[int]: ...
+    def margin(self, counts: NDArray[np.integer[Any]]) -> NDArray[np.int64] | Any: ...  # an int, for one row
 
     def margin(self, counts: Any) -> Any:
         """In TwoFour, the mover's piles less the opponent's at the end of best play.
@@ -90,53 +108,71 @@ class Table:
         if getattr(counts, "ndim", 0) > 1:
             from . import _arrays
             return _arrays.margins(self._handle, counts)
-        if isinstance(counts, list) and counts and isinstance(counts[0], (list, tuple)):
+        if _has_rows(counts):
             return [_native.margin(self._handle, row) for row in counts]
         return _native.margin(self._handle, counts)
 
-    def solve(self, batch: str | bytes) -> str:
+    def solve(self, batch: Text) -> str:
         """The answers to a contest's input, as `foregone solve` gives them. Its notes become InputWarnings."""
-        answers, notes = _native.solve(self._handle, batch.encode() if isinstance(batch, str) else batch)
-        for note in notes.splitlines():
-            warnings.warn(note, InputWarning, stacklevel=2)
+        data = batch.encode(errors="backslashreplace") if isinstance(batch, str) else batch
+        answers, notes = _native.solve(self._handle, data)
+        _warn(notes)
         return answers
 
-    def position(self, text: str | Iterable[Length]) -> Position:
-        """Reads a position as the command line does, "7 8.25 9^3", or from its piles or lengths, [7, 8]."""
-        if not isinstance(text, str | bytes):
-            text = " ".join(map(_word, text))
-        return Position(self, _native.read_position(self._handle, text))
+    def position(self, text: Text | Iterable[Length]) -> Position:
+        """Reads a position as the command line does, "7 8.25 9^3", or from its piles or lengths, [7, 8].
+
+        A number that may have been meant otherwise, such as "2,5", gives an InputWarning.
+        """
+        line = as_line(text)
+        position = Position(self, _native.read_position(self._handle, line))
+        _warn(_native.notes(self._handle, line))
+        return position
 
     def __repr__(self) -> str:
-        return f"<foregone.{type(self).__name__} of {self.game}>"
+        return f"<foregone.{type(self).__name__} of {abbreviated(self.game)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Table, self._origin
+        game, path = self._origin
+        return _reopen, (game, path, self._data, self._canonical_name)
+
+
+def _reopen(game: str | None, path: Path | None, data: bytes | None, canonical_name: str) -> Table:
+    """Unpickles a table. If its file has gone, any table of the game will do: they agree wherever both answer."""
+    try:
+        return Table(game, path, data=data)
+    except MissingTableError:
+        with suppress(MissingTableError):
+            return Table(game or canonical_name)
+        raise
 
 
 class BuiltTable(Table):
     """A table that `build` has made, and that is held in memory."""
 
-    def __init__(self, game: str, file: bytes) -> None:
-        self.game = game
-        self._file = file
-        self._handle = _native.open_bytes(game, file)
+    _data: bytes
+
+    def __init__(self, game: str | None, file: bytes) -> None:
+        super().__init__(game, data=file)
+
+    def __bytes__(self) -> bytes:
+        return self._data
 
     def save(self, path: Path) -> None:
-        """Writes the file that `foregone-gen build` would. One that is there is replaced whole, or not at all."""
-        _native.save(os.fsencode(path), self._file)
+        """Writes the file that `foregone-gen build` would. One that is there is replaced atomically."""
+        _native.save(os.fsencode(path), self._data)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return BuiltTable, (self.game, self._file)
+        return BuiltTable, (self._origin[0], self._data)
 
 
-def open(game: str | None = None, path: Path | None = None) -> Table:
+def open(game: str | None = None, path: Path | None = None, *, data: Bytes | None = None) -> Table:
     """Opens the table of a game: "twofour", "logging", "kayles", "0.16" and so on.
 
-    With no path, it is one in the folders of FOREGONE_TABLES, or one of those that the package carries.
-    With no game, it is whichever the file holds.
+    The table is the file at `path`, or the contents of such a file in `data`. With neither, it is one in the
+    folders of FOREGONE_TABLES, or one of those that the package carries. With no game, it is whichever they hold.
     """
-    return Table(game, path)
+    return Table(game, path, data=data)
 
 
 def build(game: str, max: int = 2**20, *, threads: int | None = None) -> BuiltTable:

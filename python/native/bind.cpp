@@ -5,20 +5,13 @@
 namespace fg::python {
 namespace {
 
-const char* exception_name(foregone_status status) {
-  switch (status) {
-    case FOREGONE_BAD_QUERY: return "BadQueryError";
-    case FOREGONE_OUT_OF_RANGE: return "OutOfRangeError";
-    case FOREGONE_MISSING_TABLE: return "MissingTableError";
-    case FOREGONE_DAMAGED_TABLE: return "DamagedTableError";
-    default: return "ResourceError";
-  }
-}
-
-void raise_as(foregone_status status, const char* message) {
-  const Object errors(PyImport_ImportModule("foregone._errors"));
-  const Object type(errors ? PyObject_GetAttrString(errors.get(), exception_name(status)) : nullptr);
-  if (type) PyErr_Format(type.get(), "%s", message);  // which, unlike PyErr_SetString, forgives bad UTF-8
+void raise_as(foregone_status status, std::string_view message) try {
+  const Object errors = owned(PyImport_ImportModule("foregone._errors"));
+  const Object make = owned(PyObject_GetAttrString(errors.get(), "from_library"));
+  const Object error = call_python(make.get(), to_python(std::tuple(int64_t{status}, message)));
+  PyErr_SetObject(reinterpret_cast<PyObject*>(Py_TYPE(error.get())), error.get());
+} catch (const Raised&) {
+  // What went wrong in making it is raised instead.
 }
 
 }  // namespace
@@ -30,7 +23,8 @@ void raise_current() {
     raise_as(error.status(), error.what());
   } catch (const std::exception&) {
     foregone_error error;
-    raise_as(c::report_exception(&error), error.message);
+    const foregone_status status = c::report_exception(&error);
+    raise_as(status, error.message);
   }
 }
 

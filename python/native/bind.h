@@ -2,23 +2,11 @@
 #pragma once
 
 #include "python/native/convert.h"
+#include "python/native/gil.h"
 
 namespace fg::python {
 
-/// Lets other Python threads run while it lasts.
-class WithoutGil {
- public:
-  WithoutGil() : state_(PyEval_SaveThread()) {}
-  WithoutGil(const WithoutGil&) = delete;
-  WithoutGil& operator=(const WithoutGil&) = delete;
-  // A thread that comes back to an interpreter that has ended is unwound from here.
-  ~WithoutGil() noexcept(false) { PyEval_RestoreThread(state_); }
-
- private:
-  PyThreadState* state_;
-};
-
-/// Sets the exception of foregone._errors that stands for the one being handled.
+/// Sets the package's exception that stands for the one being handled.
 void raise_current();
 
 template <class Result, class... Parameters>

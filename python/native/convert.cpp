@@ -20,13 +20,13 @@ Buffer::Buffer(PyObject* object)
 }
 
 void read(PyObject* object, uint64_t& number) {
-  if (PyIndex_Check(object) == 0) {
-    std::string type;
-    read(owned(PyType_GetName(Py_TYPE(object))).get(), type);
-    fail(Fault::bad_input, "expected a whole number, as an int, not ", type);
-  }
   int overflow = 0;
   const int64_t value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  if (value == -1 && PyErr_ExceptionMatches(PyExc_TypeError) != 0) {
+    PyErr_Clear();
+    const auto type = from_python<std::string>(owned(PyType_GetName(Py_TYPE(object))).get());
+    fail(Fault::bad_input, "expected a whole number, as an int, not ", type);
+  }
   if (overflow > 0) fail(Fault::bad_input, "a number is too large: none may be over 10^18");
   if (value < 0 && PyErr_Occurred() != nullptr) throw Raised();
   if (value < 0) fail(Fault::bad_input, "a number may not be negative");
@@ -36,7 +36,8 @@ void read(PyObject* object, uint64_t& number) {
 void read(PyObject* object, foregone::Piles& piles) {
   const std::array counts = {&piles.zeros, &piles.ones, &piles.threes,
                              &piles.fours, &piles.mine, &piles.theirs};
-  if (PySequence_Check(object) == 0 || PySequence_Size(object) != std::ssize(counts)) {
+  if (PySequence_Check(object) == 0 || PyBytes_Check(object) || PyByteArray_Check(object) ||
+      PySequence_Size(object) != std::ssize(counts)) {
     PyErr_Clear();
     fail(Fault::bad_input, "expected six counts: zeros, ones, threes, fours, my twos and their twos");
   }
@@ -54,7 +55,8 @@ void read(PyObject* object, std::string& text) {
   } else if (const char* utf8 = PyUnicode_AsUTF8AndSize(object, &size)) {
     text.assign(utf8, static_cast<size_t>(size));
   } else {
-    throw Raised();
+    PyErr_Clear();
+    fail(Fault::bad_input, "the text is not valid Unicode");
   }
   // The C interface would stop there, and answer another question.
   if (text.find('\0') != std::string::npos) fail(Fault::bad_input, "the text has a NUL character");

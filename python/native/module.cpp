@@ -3,6 +3,7 @@
 #include "os/atomic_file.h"
 #include "python/native/bind.h"
 #include "python/native/build.h"
+#include "runtime/c/boundary.h"
 
 namespace fg::python {
 namespace {
@@ -24,6 +25,17 @@ auto open_any(const std::string& path) { return std::make_unique<Table>(Table::o
 
 auto open_bytes(const std::string& game, const Buffer& bytes) {
   return std::make_unique<Table>(game, bytes.items<const std::byte>());
+}
+
+auto open_any_bytes(const Buffer& bytes) {
+  return std::make_unique<Table>(Table::open_any(bytes.items<const std::byte>()));
+}
+
+// One name for all spellings of a game. Logging and 4.4 share a code, but have different moves.
+std::string canonical_name(Held<Table> table) {
+  const Game& game = c::opened(table->get()).game().game;
+  const auto* heaps = std::get_if<HeapGame>(&game.kind);
+  return heaps != nullptr && heaps->lengths == Lengths::real ? game.name : game.code;
 }
 
 void save(const std::string& path, const Buffer& bytes) {
@@ -63,6 +75,15 @@ auto read_position(Held<Table> table, const std::string& text) {
   return std::make_unique<Position>(table->position(text));
 }
 
+std::string notes(Held<Table> table, const std::string& text) { return table->position_notes(text); }
+
+int64_t count_parts(Held<Position> position) { return static_cast<int64_t>(position->size()); }
+
+std::tuple<std::string, int64_t> part(Held<Position> position, uint64_t number) {
+  const foregone::Part found = position->part(number);
+  return {found.text, found.owner};
+}
+
 std::string write_position(Held<Position> position) { return position->text(); }
 
 int64_t outcome(Held<Position> position) { return position->outcome(); }
@@ -98,6 +119,8 @@ PyMethodDef functions[] = {bind<version>("version"),
                            bind<open_file>("open_file"),
                            bind<open_any>("open_any"),
                            bind<open_bytes>("open_bytes"),
+                           bind<open_any_bytes>("open_any_bytes"),
+                           bind<canonical_name>("canonical_name"),
                            bind<build>("build"),
                            bind<save>("save"),
                            bind<describe>("describe"),
@@ -107,6 +130,9 @@ PyMethodDef functions[] = {bind<version>("version"),
                            bind<margins>("margins"),
                            bind<solve>("solve"),
                            bind<read_position>("read_position"),
+                           bind<notes>("notes"),
+                           bind<count_parts>("count_parts"),
+                           bind<part>("part"),
                            bind<write_position>("write_position"),
                            bind<outcome>("outcome"),
                            bind<value>("value"),

@@ -17,6 +17,17 @@ foregone_status status_of(Fault fault) {
 
 }  // namespace
 
+std::shared_ptr<const OpenGame> OpenTable::share() const {
+  const std::scoped_lock lock(mutex_);
+  if (shared_) return shared_;
+  std::shared_ptr<const Table> table = game_.table;
+  if (!borrowed_.empty()) {
+    const auto copy = std::make_shared<const std::string>(borrowed_);
+    table = std::make_shared<const Table>(*copy, table->name(), copy);
+  }
+  return shared_ = std::make_shared<const OpenGame>(open_game(game_.game, table));
+}
+
 char* give_text(std::string_view text) {
   char* copy = new char[text.size() + 1];
   copy[text.copy(copy, text.size())] = '\0';

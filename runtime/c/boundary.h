@@ -11,10 +11,24 @@
 
 namespace fg::c {
 
-/// What a foregone_table* points to. It owns itself until it is closed; its positions may then keep it.
-struct OpenTable {
-  OpenGame game;
-  std::shared_ptr<const OpenTable> self = {};
+/// What a foregone_table* points to.
+class OpenTable {
+ public:
+  /// `borrowed` is the file that the game reads, if that is the caller's memory.
+  explicit OpenTable(OpenGame game, std::string_view borrowed = {})
+      : game_(std::move(game)), borrowed_(borrowed) {}
+
+  const OpenGame& game() const { return game_; }
+
+  /// The game for a position, which may outlive both this handle and the caller's memory. The first call
+  /// copies a borrowed file.
+  std::shared_ptr<const OpenGame> share() const;
+
+ private:
+  OpenGame game_;
+  std::string_view borrowed_;
+  mutable std::mutex mutex_;
+  mutable std::shared_ptr<const OpenGame> shared_;
 };
 
 template <class Pointee>

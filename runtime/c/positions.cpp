@@ -11,7 +11,7 @@ namespace {
 
 // What a foregone_position* points to.
 struct HeldPosition {
-  std::shared_ptr<const OpenTable> table;
+  std::shared_ptr<const OpenGame> game;
   Position position;
 };
 
@@ -31,11 +31,12 @@ foregone_status give_position(foregone_position** position, foregone_error* erro
 static_assert(FOREGONE_WIN == static_cast<int>(Outcome::win) &&
               FOREGONE_LOSS == static_cast<int>(Outcome::loss));
 
-constexpr size_t kLongestNumber = sizeof "1000000000000000000";
-constexpr size_t kLongestLength = kLongestNumber + 1 + kMaxHeldDecimals;
-static_assert(sizeof(foregone_move::text) >= kLongestNumber + 2 * kLongestLength);
+constexpr size_t kMaxNumberBytes = sizeof "1000000000000000000";
+constexpr size_t kMaxLengthBytes = kMaxNumberBytes + 1 + kMaxHeldDecimals;
+static_assert(sizeof(foregone_part::text) >= kMaxLengthBytes);
+static_assert(sizeof(foregone_move::text) >= kMaxNumberBytes + 2 * kMaxLengthBytes);
 static_assert(sizeof(foregone_move::description) >=
-              sizeof "cut log () into and " + kLongestNumber + 3 * kLongestLength);
+              sizeof "cut log () into and " + kMaxNumberBytes + 3 * kMaxLengthBytes);
 
 foregone_status give_move(const std::optional<Move>& found, foregone_move* move, foregone_error* error) {
   required(move);
@@ -60,7 +61,16 @@ foregone_status give_move(const std::optional<Move>& found, foregone_move* move,
 foregone_status foregone_read_position(const foregone_table* table, const char* text,
                                        foregone_position** position, foregone_error* error) {
   return give_position(position, error, [=] {
-    return HeldPosition{opened(table).self, Position(opened(table).game.oracle, required(text))};
+    const auto game = opened(table).share();
+    return HeldPosition{game, Position(game->oracle, required(text))};
+  });
+}
+
+foregone_status foregone_position_notes(const foregone_table* table, const char* text, char** notes,
+                                        foregone_error* error) {
+  return give_written(notes, error, [=](Output& out) {
+    for (const std::string& note : position_notes(opened(table).game().oracle, required(text)))
+      out.print(note, '\n');
   });
 }
 
@@ -70,6 +80,39 @@ foregone_status foregone_write_position(const foregone_position* position, char*
 }
 
 void foregone_free_position(foregone_position* position) { delete reinterpret_cast<HeldPosition*>(position); }
+
+foregone_status foregone_count_parts(const foregone_position* position, uint64_t* count,
+                                     foregone_error* error) {
+  return guarded(error, [=] {
+    *required(count) = held(position).position.size();
+    return FOREGONE_OK;
+  });
+}
+
+foregone_status foregone_get_part(const foregone_position* position, uint64_t number, foregone_part* part,
+                                  foregone_error* error) {
+  return guarded(error, [=] {
+    const Position& asked = held(position).position;
+    if (number < 1 || number > asked.size()) {
+      fail(Fault::bad_input, "the position has ", counted(asked.size(), "part"), ", and none has the number ",
+           number);
+    }
+    *required(part) = {};
+    match(
+        asked.board(),
+        [=](const TwoFourBoard& board) {
+          const Pile pile = board.piles.pile(static_cast<int64_t>(number));
+          part->size = static_cast<uint64_t>(balls(pile));
+          part->owner = pile == Pile::mine ? 1 : pile == Pile::theirs ? -1 : 0;
+          copy_text(concat(part->size), part->text);
+        },
+        [=](const HeapBoard& board) {
+          part->size = board.heaps.length(number).whole();
+          copy_text(board.heaps.length(number).text(), part->text);
+        });
+    return FOREGONE_OK;
+  });
+}
 
 foregone_status foregone_evaluate(const foregone_position* position, foregone_verdict* verdict,
                                   foregone_error* error) {
@@ -108,7 +151,7 @@ foregone_status foregone_next_move(const foregone_position* position, const fore
 foregone_status foregone_play(const foregone_position* position, const char* move, foregone_position** next,
                               foregone_error* error) {
   return give_position(next, error, [=] {
-    const auto& [table, before] = held(position);
-    return HeldPosition{table, before.after(before.read_move(required(move)))};
+    const auto& [game, before] = held(position);
+    return HeldPosition{game, before.after(before.read_move(required(move)))};
   });
 }

@@ -12,7 +12,7 @@ namespace {
 
 template <class Wanted>
 const Wanted& oracle_of(const foregone_table* table) {
-  const auto* oracle = std::get_if<Wanted>(&opened(table).game.oracle);
+  const auto* oracle = std::get_if<Wanted>(&opened(table).game().oracle);
   if (oracle == nullptr) fail(Fault::bad_input, "this query is for another game than the table's");
   return *oracle;
 }

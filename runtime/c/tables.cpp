@@ -1,4 +1,4 @@
-// The calls of foregone.h on a whole table.
+// The calls of foregone.h that open a table, describe it, or answer a batch.
 #include "runtime/c/boundary.h"
 #include "runtime/report/info.h"
 #include "runtime/solve/solve.h"
@@ -13,11 +13,14 @@ template <class Open>
 foregone_status open_with(foregone_table** table, foregone_error* error, Open open) {
   return guarded(error, [&] {
     *required(table) = nullptr;
-    const auto handle = std::make_shared<OpenTable>(OpenTable{open()});
-    handle->self = handle;
-    *table = reinterpret_cast<foregone_table*>(handle.get());
+    *table = reinterpret_cast<foregone_table*>(new OpenTable(open()));
     return FOREGONE_OK;
   });
+}
+
+// With a null name, the game is whichever the table holds.
+OpenGame open_as(const char* name, const std::shared_ptr<const Table>& table) {
+  return open_game(name != nullptr ? parse_game(name) : game_of(table->content()), table);
 }
 
 }  // namespace
@@ -34,45 +37,39 @@ foregone_status foregone_open(const char* game, const char* path, foregone_table
 foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
                                      foregone_error* error) {
   return open_with(table, error, [=] {
-    const Game known = parse_game(required(game));
     const std::string_view file(static_cast<const char*>(size != 0 ? required(bytes) : bytes), size);
-    return open_game(known, std::make_shared<const Table>(file, "the table in memory"));
+    if (game != nullptr) parse_game(game);  // a wrong name is reported before a wrong table
+    return OpenTable(open_as(game, std::make_shared<const Table>(file, "the table in memory")), file);
   });
 }
 
 foregone_status foregone_open_any(const char* path, foregone_table** table, foregone_error* error) {
-  return open_with(table, error, [=] {
-    const auto file = open_table(required(path));
-    return open_game(game_of(file->content()), file);
-  });
+  return open_with(table, error, [=] { return open_as(nullptr, open_table(required(path))); });
 }
 
-void foregone_close(foregone_table* table) {
-  if (table == nullptr) return;
-  const auto last_owner = std::move(reinterpret_cast<OpenTable*>(table)->self);
-}
+void foregone_close(foregone_table* table) { delete reinterpret_cast<OpenTable*>(table); }
 
 foregone_status foregone_describe(const foregone_table* table, char** json, foregone_error* error) {
   return give_written(json, error,
-                      [=](Output& out) { write_info_json(inspect(*opened(table).game.table), out); });
+                      [=](Output& out) { write_info_json(inspect(*opened(table).game().table), out); });
 }
 
 foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,
                                char** notes, foregone_error* error) {
   if (notes != nullptr) *notes = nullptr;
-  std::string remarks;
+  std::string all_notes;
   foregone_status solved = FOREGONE_OK;
   const foregone_status given = give_written(answers, error, [&](Output& out) {
     solved = guarded(error, [&] {
       Source source({size != 0 ? required(input) : input, size}, "input");
-      solve(opened(table).game, source, out,
-            {.notify = [&](const std::string& remark) { remarks += remark + '\n'; }});
+      solve(opened(table).game(), source, out,
+            {.notify = [&](const std::string& note) { all_notes += note + '\n'; }});
       return FOREGONE_OK;
     });
   });
   if (given != FOREGONE_OK || notes == nullptr) return given != FOREGONE_OK ? given : solved;
   return guarded(error, [&] {
-    *notes = give_text(remarks);
+    *notes = give_text(all_notes);
     return solved;
   });
 }

@@ -8,18 +8,18 @@ namespace {
 
 constexpr uint64_t kMaxOnBoard = 1000;
 constexpr size_t kCellWidth = 4;
-constexpr int64_t kPilesOnShelf = 79 / kCellWidth;
+constexpr int64_t kPilesPerBand = 79 / kCellWidth;
 
 std::string cell(std::string_view text) {
   return std::string(kCellWidth - std::min(kCellWidth, text.size()), ' ').append(text);
 }
 
-// Balls in columns, above the piles' numbers and owners.
-std::string draw_shelf(const TwoFourPosition& position, int64_t first, Pile yours, Paint paint) {
+// As many piles as fit across the screen: balls in columns, above the piles' numbers and owners.
+std::string draw_band(const TwoFourPosition& position, int64_t first, Pile yours, Paint paint) {
   const auto colour = [yours](Pile pile) {
     return balls(pile) != 2 ? Colour::plain : pile == yours ? Colour::yours : Colour::theirs;
   };
-  const int64_t last = std::min(first + kPilesOnShelf - 1, position.state().piles());
+  const int64_t last = std::min(first + kPilesPerBand - 1, position.state().piles());
   std::string text;
   const auto draw_row = [&](const std::function<std::string(int64_t, Pile)>& content) {
     for (int64_t number = first; number <= last; ++number) text += content(number, position.pile(number));
@@ -40,17 +40,17 @@ std::string draw_shelf(const TwoFourPosition& position, int64_t first, Pile your
 std::string draw_piles(const TwoFourPosition& position, Pile yours, Paint paint) {
   State state = position.state();
   std::string text;
-  for (int64_t first = 1; first <= state.piles(); first += kPilesOnShelf) {
-    text += draw_shelf(position, first, yours, paint);
+  for (int64_t first = 1; first <= state.piles(); first += kPilesPerBand) {
+    text += draw_band(position, first, yours, paint);
   }
   return concat(text, "You own ", state[yours], ", I own ", state.twos() - state[yours], ".\n");
 }
 
 std::string draw_heaps(const HeapPosition& position, Lengths lengths, Paint paint) {
-  constexpr uint64_t kWidest = 50;
+  constexpr uint64_t kMaxBarWidth = 50;
   uint64_t scale = 1;
   for (const Heaps& run : position.runs()) {
-    scale = std::max(scale, (run.length.whole() + kWidest - 1) / kWidest);
+    scale = std::max(scale, (run.length.whole() + kMaxBarWidth - 1) / kMaxBarWidth);
   }
   std::string text;
   for (uint64_t heap = 1; heap <= position.size(); ++heap) {

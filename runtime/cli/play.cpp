@@ -19,7 +19,7 @@ class Match {
       : position_(std::move(position)), out_(out), paint_(paint) {}
 
   bool is_over() const { return position_.is_over(); }
-  bool has_regrets() const { return !earlier_.empty() && result_ != Outcome::win; }
+  bool offers_undo() const { return !earlier_.empty() && result_ != Outcome::win; }
 
   void start(bool you_start) {
     const Verdict verdict = yours(you_start);  // before any output, as the table may be too small
@@ -61,12 +61,12 @@ class Match {
     out_.print("Hint: ", best.description, " (type '", best.text, "'), for a ", best.verdict.text, ".\n");
   }
 
-  void show_moves(int most, const std::function<std::string(const Move&)>& describe) {
+  void show_moves(int max_shown, const std::function<std::string(const Move&)>& describe) {
     auto move = position_.next_move();
-    for (int shown = 0; move && shown < most; ++shown, move = position_.next_move(move)) {
+    for (int shown = 0; move && shown < max_shown; ++shown, move = position_.next_move(move)) {
       out_.print("  ", describe(*move), '\n');
     }
-    if (move) out_.print("  ... and more: these are the first ", most, ".\n");
+    if (move) out_.print("  ... and more: these are the first ", max_shown, ".\n");
   }
 
   void list_moves() {
@@ -142,7 +142,7 @@ void play(const Position& start, Source& commands, Output& out, const PlayOption
   Match match(start, out, options.paint);
   match.start(options.you_start);
   Lexer lexer(commands);
-  const auto goes_on = [&] { return !match.is_over() || (options.at_terminal && match.has_regrets()); };
+  const auto goes_on = [&] { return !match.is_over() || (options.at_terminal && match.offers_undo()); };
   while (goes_on() && take_command(match, lexer, out)) {
     if (goes_on() && (lexer.saw_control_z() || !lexer.next_line())) return out.print("\nEnd of input.\n");
   }

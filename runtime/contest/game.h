@@ -26,7 +26,7 @@ constexpr uint64_t words_in_game(Contest contest, uint64_t header_first, uint64_
 /// The balls in each pile, or the length of each heap.
 using ContestGame = std::vector<uint64_t>;
 
-/// For so many games like this one: TwoFour's all have the same number of piles.
+/// TwoFour's header takes the number of piles from the first game, as all must have the same.
 void write_header(Contest contest, const ContestGame& first, uint64_t games, Output& out);
 void write_game(Contest contest, const ContestGame& game, Output& out);
 

@@ -50,7 +50,9 @@ class StrictReader {
     return value;
   }
 
-  uint64_t length(Lengths /*always whole*/) { return number({1, kContestLimits.total_length}, "a length"); }
+  uint64_t length(Lengths /*always integers*/) {
+    return number({1, kContestLimits.total_length}, "a length");
+  }
 
   void newline() {
     if (source_.peek() != '\n') unexpected("a newline (LF)");

@@ -12,10 +12,10 @@ Analysis analyze_piles(const TwoFourOracle& oracle, const TwoFourPosition& posit
   return analysis;
 }
 
-// What an analysis needs of a position's heaps, in bounded memory.
-class HeapStudy {
+// Collects what an analysis needs of a position's heaps, in bounded memory.
+class HeapCollector {
  public:
-  HeapStudy(const HeapOracle& oracle, Listing listing) : oracle_(oracle), listing_(listing) {}
+  HeapCollector(const HeapOracle& oracle, Listing listing) : oracle_(oracle), listing_(listing) {}
 
   void add(const Length& length, uint64_t copies) {
     const uint64_t first = tally_.size() + 1;
@@ -50,10 +50,10 @@ Analysis analyze(const Oracle& oracle, Lexer& lexer, Listing listing) {
         return analyze_piles(twofour, read_twofour_position(lexer, depth), listing);
       },
       [&](const HeapOracle& heaps) {
-        HeapStudy study(heaps, listing);
+        HeapCollector collector(heaps, listing);
         read_lengths(lexer, heaps.lengths(), kMaxDecimals,
-                     [&](const Length& length, uint64_t copies) { study.add(length, copies); });
-        return study.finish();
+                     [&](const Length& length, uint64_t copies) { collector.add(length, copies); });
+        return collector.finish();
       });
 }
 
@@ -62,9 +62,9 @@ Analysis analyze(const Position& position, Listing listing) {
       position.board(),
       [=](const TwoFourBoard& board) { return analyze_piles(*board.oracle, board.piles, listing); },
       [=](const HeapBoard& board) {
-        HeapStudy study(*board.oracle, listing);
-        for (const Heaps& run : board.heaps.runs()) study.add(run.length, run.count);
-        return study.finish();
+        HeapCollector collector(*board.oracle, listing);
+        for (const Heaps& run : board.heaps.runs()) collector.add(run.length, run.count);
+        return collector.finish();
       });
 }
 

@@ -19,16 +19,16 @@ std::optional<HeapOption> find_option(const HeapOracle& oracle, uint64_t heap, G
 
 Grundy total_of(const HeapOracle& oracle, std::span<const Heaps> heaps) {
   Grundy total = 0;
-  uint64_t least_too_long = UINT64_MAX;
+  uint64_t first_past_table = UINT64_MAX;
   for (const Heaps& each : heaps) {
     const uint64_t heap = each.length.whole();
     if (heap > oracle.longest_heap()) {
-      least_too_long = std::min(least_too_long, heap);
+      first_past_table = std::min(first_past_table, heap);
     } else if (each.count % 2 != 0) {
       total ^= oracle.grundy(heap);
     }
   }
-  if (least_too_long != UINT64_MAX) oracle.fail_past_table(least_too_long);
+  if (first_past_table != UINT64_MAX) oracle.fail_past_table(first_past_table);
   return total;
 }
 

@@ -19,7 +19,7 @@ struct RatedHeapMove {
 /// The xor of the heaps' values. The mover loses exactly when it is zero.
 Grundy total_of(const HeapOracle& oracle, std::span<const Heaps> heaps);
 
-// In these, `total` is the xor of the whole position.
+// In these, `total` is the xor of all heaps in the position.
 
 RatedHeapMove rate(const HeapOracle& oracle, const HeapMove& move, Grundy total);
 

@@ -5,7 +5,7 @@
 namespace fg {
 
 std::string Length::text() const {
-  std::string text = std::to_string(whole_);
+  std::string text = std::to_string(integer_part_);
   if (fraction() != 0) text += '.';
   for (Fraction rest = fraction(); rest != 0; rest = rest * 10 % kOne) {
     text += static_cast<char>('0' + rest * 10 / kOne);
@@ -15,13 +15,14 @@ std::string Length::text() const {
 
 Length Length::operator-(const Length& other) const {
   const bool borrow = fraction() < other.fraction();
-  return Length(whole_ - other.whole_ - (borrow ? 1 : 0),
+  return Length(integer_part_ - other.integer_part_ - (borrow ? 1 : 0),
                 fraction() + (borrow ? kOne : 0) - other.fraction());
 }
 
-// If no unit is lost, the first piece takes the log's fraction and the second becomes whole. If one is lost,
-// both pieces fall short of their next integer, and the two shortfalls add up to the log's: each gets about
-// half, so that neither needs new places soon.
+// If first + second is the log's integer part, the first piece takes the log's fraction, and the second is an
+// integer: 5.2 is 2.2 + 3. If it is one less, each piece falls short of its next integer, and the two
+// shortfalls add up to the log's: 5.2 is 1.6 + 3.6. Each gets about half, so that later cuts seldom need more
+// places.
 Length first_piece(const Length& log, uint64_t first, uint64_t second) {
   if (first + second == log.whole()) return Length(first, log.fraction());
   const Length::Fraction shortfall = Length::kOne - log.fraction();

@@ -24,10 +24,12 @@ class Length {
   static_assert(kOne <= ~Fraction{0} / 10, "printing a fraction multiplies it by ten");
 
   /// The fraction counts in units of 1 / kOne, and is less than kOne.
-  constexpr explicit Length(uint64_t whole = 0, Fraction fraction = 0)
-      : whole_(whole), high_(static_cast<uint64_t>(fraction >> 64)), low_(static_cast<uint64_t>(fraction)) {}
+  constexpr explicit Length(uint64_t integer_part = 0, Fraction fraction = 0)
+      : integer_part_(integer_part),
+        high_(static_cast<uint64_t>(fraction >> 64)),
+        low_(static_cast<uint64_t>(fraction)) {}
 
-  uint64_t whole() const { return whole_; }
+  uint64_t whole() const { return integer_part_; }
   Fraction fraction() const { return Fraction{high_} << 64 | low_; }
 
   /// The shortest exact decimal: "3", "1.5".
@@ -38,7 +40,8 @@ class Length {
   auto operator<=>(const Length&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
-  uint64_t whole_, high_, low_;  // in halves, as a 128-bit member would pad every length by a third
+  uint64_t integer_part_, high_,
+      low_;  // the fraction is in two halves, as a 128-bit member would pad every length by a third
 };
 
 /// The piece with integer part `first`, of a cut that leaves the log's other piece the integer part `second`.

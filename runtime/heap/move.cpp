@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "tables/game.h"
 #include "tables/heap/octal.h"
+#include "tables/heap/subtraction.h"
 
 namespace fg {
 namespace {
@@ -19,18 +20,6 @@ HeapMove cut_leaving(uint64_t log, const Length& length, std::span<const Length>
     fail(Fault::bad_input, "the pieces must add up to ", length.text());
   }
   return {.heap = log, .length = length, .take = 0, .first_piece = pieces[0]};
-}
-
-// "1 to 10, 20 or 64", from "subtract:1-10,20,64".
-std::string list_takes(std::string_view code) {
-  const std::string shown = abbreviated(code);
-  const std::vector<std::string_view> items = split(std::string_view(shown).substr(shown.find(':') + 1), ",");
-  std::string text;
-  for (const std::string_view& item : items) {
-    if (!text.empty()) text += &item == &items.back() ? " or " : ", ";
-    text += item == "..." ? "another number of the set" : joined(split(item, "-"), " to ");
-  }
-  return text;
 }
 
 }  // namespace
@@ -89,9 +78,22 @@ std::string describe(const HeapMove& move, Lengths lengths) {
   return concat("take ", move.take, " from heap ", heap, ", leaving ", pieces.empty() ? "nothing" : pieces);
 }
 
+std::optional<std::string> describe_subtraction(const HeapRules& rules) {
+  const auto code = spell_subtraction(rules);
+  if (!code) return std::nullopt;
+  const std::string shown = abbreviated(*code);
+  const std::vector<std::string_view> items = split(std::string_view(shown).substr(shown.find(':') + 1), ",");
+  std::string text;
+  for (const std::string_view& item : items) {
+    text += text.empty() ? "You may take " : &item == &items.back() ? " or " : ", ";
+    text += item == "..." ? "another number of the set" : joined(split(item, "-"), " to ");
+  }
+  return text;
+}
+
 std::string describe(const HeapRules& rules) {
   if (rules.unequal_parts) return "You may split a heap into two unequal parts";
-  if (rules.most_taken() > kMaxOctalPlaces) return "You may take " + list_takes(code_of(rules));
+  if (rules.most_taken() > kMaxOctalPlaces) return describe_subtraction(rules).value();
   std::string text;
   for (const Take take : rules.takes) {
     std::string leaves;

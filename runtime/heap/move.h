@@ -36,6 +36,9 @@ constexpr const char* heap_noun(Lengths lengths) { return lengths == Lengths::re
 /// "cut log 1 (3) into 1.5 and 1.5", or "take 2 from heap 1 (9), leaving 3 and 4".
 std::string describe(const HeapMove& move, Lengths lengths);
 
+/// "You may take 1 to 10, 20 or 64"; nothing unless it is a subtraction game.
+std::optional<std::string> describe_subtraction(const HeapRules& rules);
+
 /// "You may take 1 and leave 0 or 1 heaps; take 2 and ...".
 std::string describe(const HeapRules& rules);
 

@@ -68,7 +68,8 @@ void HeapTally::add(const Length& length, uint64_t copies) {
   if (copies == 0) return;
   require_room(heaps_, copies);
   if (slots_.size() <= 2 * distinct_.size()) {
-    constexpr size_t kMany = 4096;  // then one allocation leaves less freed memory behind than many would
+    // Past this size, reserve the limit at once: doubling would leave freed blocks that count as used.
+    constexpr size_t kMany = 4096;
     if (distinct_.size() > kMany) distinct_.reserve(kMaxLengths + 1);
     slots_.assign(4 * (distinct_.size() + 1), 0);
     for (uint32_t place = 0; const Heaps& heaps : distinct_) slot_for(heaps.length) = ++place;

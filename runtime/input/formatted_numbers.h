@@ -21,7 +21,7 @@ std::optional<std::string> thousands_point_note(std::string_view word, const Lex
 /// Finds words that are joined by commas or grouping spaces, and that together look like one number.
 class FormattedNumbers {
  public:
-  /// No formatted length has so many parts, or so many bytes.
+  /// No formatted length has more parts or bytes than these.
   static constexpr size_t kMaxParts = 8;
   static constexpr size_t kMaxBytes = 96;
 

@@ -83,8 +83,8 @@ class Lexer {
   /// As in Source.
   bool read_more() { return source_.read_more(); }
   std::optional<FileRange> rest_of_file() const { return source_.rest_of_file(); }
-  /// Passes over text with so many line ends. It must end at the start of a line if it has any, and else at
-  /// the start of a word.
+  /// Passes over text. If that has a line end, it must end at the start of a line; if not, at the start of a
+  /// word.
   void pass_over(uint64_t bytes, uint64_t line_ends);
 
  private:

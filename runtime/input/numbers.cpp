@@ -31,12 +31,12 @@ bool is_decimal(std::string_view word) {
 
 }  // namespace
 
-uint64_t parse_whole(std::string_view word, uint64_t least, uint64_t most, std::string_view what) {
+uint64_t parse_whole(std::string_view word, uint64_t min, uint64_t max, std::string_view what) {
   const auto value = parse_digits(word);
-  if (value && *value >= least && *value <= most) return *value;
+  if (value && *value >= min && *value <= max) return *value;
   if (word.empty() || !is_digits(word)) refuse(word, what);
-  fail(Fault::bad_input, quote(word), " is too ", value && *value < least ? "small" : "large", " for ", what,
-       ", which must be from ", least, " to ", most);
+  fail(Fault::bad_input, quote(word), " is too ", value && *value < min ? "small" : "large", " for ", what,
+       ", which must be from ", min, " to ", max);
 }
 
 Length parse_length(std::string_view word, Lengths lengths, size_t max_places) {
@@ -44,19 +44,20 @@ Length parse_length(std::string_view word, Lengths lengths, size_t max_places) {
   if (lengths == Lengths::whole || point == std::string_view::npos || !is_decimal(word)) {
     return Length(parse_whole(word, 0, kLongestHeap, "a length"));
   }
-  const uint64_t whole = point == 0 ? 0 : parse_whole(word.substr(0, point), 0, kLongestHeap, "a length");
+  const uint64_t integer_part =
+      point == 0 ? 0 : parse_whole(word.substr(0, point), 0, kLongestHeap, "a length");
   const std::string_view places = word.substr(point + 1, word.find_last_not_of('0') - point);
   if (places.size() > max_places) {
     fail(Fault::bad_input, quote(word), " has more than the limit of ", max_places, " decimal places");
   }
-  if (whole == kLongestHeap && !places.empty()) {
+  if (integer_part == kLongestHeap && !places.empty()) {
     fail(Fault::bad_input, quote(word), " is too large for a length, which must be at most ", kLongestHeap);
   }
   Length::Fraction fraction = 0;
   for (size_t place = 0; place < kMaxHeldDecimals; ++place) {
     fraction = 10 * fraction + (place < places.size() ? static_cast<unsigned>(places[place] - '0') : 0);
   }
-  return Length(whole, fraction);
+  return Length(integer_part, fraction);
 }
 
 }  // namespace fg

@@ -6,11 +6,12 @@ namespace fg {
 
 void PositionNotes::add_word(std::string_view word, const Lexer& lexer) {
   if (auto note = formatted_.add(word, lexer.separator())) add_note(std::move(*note));
-  if (lengths_ == Lengths::real) {
-    if (auto note = thousands_point_note(word, lexer)) add_note(std::move(*note));
+  if (word.size() >= 3) {
+    auto note = lengths_ == Lengths::real ? thousands_point_note(word, lexer) : std::nullopt;
+    if (note) add_note(std::move(*note));
+    if (previous_group_ != 0) check_spaced_group(word, lexer.separators());
   }
-  if (!previous_word_.empty()) check_spaced_group(word, lexer.separators());
-  previous_word_ = word.size() <= 3 && parse_digits(word) && word[0] != '0' ? word : "";
+  previous_group_ = word.size() <= 3 && word[0] != '0' ? parse_digits(word).value_or(0) : 0;
   before_word_ = lexer.separator();
 }
 
@@ -20,7 +21,7 @@ void PositionNotes::check_spaced_group(std::string_view word, const LineSeparato
   const std::string_view group = word.substr(0, word.find('.'));
   const bool inside_cell = before_word_ == Separator::space && (line.semicolon || line.tab);
   if (group.size() != 3 || !parse_digits(group) || (group[0] != '0' && !inside_cell)) return;
-  add_note(concat(quote(concat(previous_word_, ' ', word)),
+  add_note(concat(quote(concat(previous_group_, ' ', word)),
                   " was read as 2 numbers; for one, leave out the space"));
 }
 
@@ -32,7 +33,7 @@ void PositionNotes::add_note(std::string text) {
 
 std::vector<std::string> PositionNotes::end_line() {
   formatted_.forget();
-  previous_word_.clear();
+  previous_group_ = 0;
   return std::exchange(notes_, {});
 }
 

@@ -25,7 +25,7 @@ class PositionNotes {
   FormattedNumbers formatted_;
   std::vector<std::string> notes_;
   int note_count_ = 0;
-  std::string previous_word_;  // empty unless it could be the first group of digits in a number
+  uint64_t previous_group_ = 0;  // the previous word, if it could be the first group of digits in a number
   Separator before_word_ = Separator::other;
 };
 

@@ -48,7 +48,7 @@ void BatchReader::start_game() {
 }
 
 Layout BatchReader::end_game() {
-  if (const auto blame = locator_.other_games_input()) fail(Fault::bad_input, blame->cause);
+  if (const auto diagnostic = locator_.other_games_input()) fail(Fault::bad_input, diagnostic->cause);
   ++answered_;
   if (!at_line_start_) return layout_ = Layout::inside_line;
   return layout_ = line_started_by_game_ == line_ ? Layout::one_line : Layout::several_lines;
@@ -100,9 +100,9 @@ std::optional<Diagnostic> BatchReader::explain(const Diagnostic& error) {
   return locator_.explain(error, games_.value_or(0));
 }
 
-std::string BatchReader::describe(const Diagnostic& blame) const {
-  const std::string game = blame.game != 0 ? concat(", game ", blame.game) : "";
-  return concat(lexer_.name(), ": line ", blame.line, game, ": ", blame.cause);
+std::string BatchReader::describe(const Diagnostic& diagnostic) const {
+  const std::string game = diagnostic.game != 0 ? concat(", game ", diagnostic.game) : "";
+  return concat(lexer_.name(), ": line ", diagnostic.line, game, ": ", diagnostic.cause);
 }
 
 }  // namespace fg

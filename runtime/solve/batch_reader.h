@@ -48,7 +48,7 @@ class BatchReader {
   Diagnostic here(std::string cause) const { return {line_, games_ ? answered_ + 1 : 0, std::move(cause)}; }
   /// An earlier and better explanation of bad input. It may read on a little.
   std::optional<Diagnostic> explain(const Diagnostic& error);
-  std::string describe(const Diagnostic& blame) const;
+  std::string describe(const Diagnostic& diagnostic) const;
 
  private:
   std::string_view word();

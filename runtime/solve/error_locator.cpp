@@ -99,13 +99,13 @@ std::optional<Diagnostic> ErrorLocator::misfit() const {
 
 std::optional<Diagnostic> ErrorLocator::note(uint64_t games) const {
   if (formatted_note_) return formatted_note_;
-  auto blame = has_odd_line() || (fits_ + misfits_ == games && !has_given_up()) ? misfit() : std::nullopt;
-  if (blame) blame->cause += "; the numbers were read on across the lines";
-  return blame;
+  auto found = has_odd_line() || (fits_ + misfits_ == games && !has_given_up()) ? misfit() : std::nullopt;
+  if (found) found->cause += "; the numbers were read on across the lines";
+  return found;
 }
 
 std::optional<Diagnostic> ErrorLocator::explain(const Diagnostic& error, uint64_t games) const {
-  if (auto blame = other_games_input()) return blame;
+  if (auto found = other_games_input()) return found;
   if (is_twofour() && first_.words == 1 && second_.is_heap_game()) {
     return Diagnostic{first_.number, 0,
                       "this looks like input for logging; TwoFour's starts with a line 'N G'"};
@@ -117,11 +117,11 @@ std::optional<Diagnostic> ErrorLocator::explain(const Diagnostic& error, uint64_
                is_twofour() ? "the numbers of piles and of games" : "the number of games",
                symptom_of(error))};
   }
-  auto blame = blame_misfit(error, games);
-  if (!formatted_note_ || formatted_note_->line > error.line) return blame;
-  if (!blame) return Diagnostic{formatted_note_->line, 0, formatted_note_->cause + symptom_of(error)};
-  blame->cause += concat("; and on line ", formatted_note_->line, ", ", formatted_note_->cause);
-  return blame;
+  auto found = blame_misfit(error, games);
+  if (!formatted_note_ || formatted_note_->line > error.line) return found;
+  if (!found) return Diagnostic{formatted_note_->line, 0, formatted_note_->cause + symptom_of(error)};
+  found->cause += concat("; and on line ", formatted_note_->line, ", ", formatted_note_->cause);
+  return found;
 }
 
 std::optional<Diagnostic> ErrorLocator::blame_misfit(const Diagnostic& error, uint64_t games) const {
@@ -132,11 +132,11 @@ std::optional<Diagnostic> ErrorLocator::blame_misfit(const Diagnostic& error, ui
   const bool most_fit = fits_ + 1 >= misfits_;
   const bool all_alike = is_twofour() && like_misfit_ == misfits_ && 3 * misfit_->words >= 2 * wanted &&
                          2 * misfit_->words <= 3 * wanted;
-  auto blame = most_fit || all_alike ? misfit() : std::nullopt;
-  if (!blame || (!misfit_->numeric && blame->line != error.line)) return {};
-  if (!misfit_->numeric) blame->cause = error.cause;  // the word is the cause, and not the length of its line
-  if (misfit_->numeric && !most_fit) blame->cause += symptom_of(error);
-  return blame;
+  auto found = most_fit || all_alike ? misfit() : std::nullopt;
+  if (!found || (!misfit_->numeric && found->line != error.line)) return {};
+  if (!misfit_->numeric) found->cause = error.cause;  // the word is the cause, and not the length of its line
+  if (misfit_->numeric && !most_fit) found->cause += symptom_of(error);
+  return found;
 }
 
 }  // namespace fg

@@ -45,7 +45,7 @@ class ErrorLocator {
   /// The numbers after a short line can fall back into step by chance. That is valid, but gets a note,
   /// and so does a number that may have been read as several. `games` is the size of the batch.
   std::optional<Diagnostic> note(uint64_t games) const;
-  /// An earlier and better explanation of an error, in a batch whose header promises so many games.
+  /// An earlier and better explanation of an error. `games` is the number that the header promises.
   std::optional<Diagnostic> explain(const Diagnostic& error, uint64_t games) const;
 
  private:

@@ -49,7 +49,7 @@ class Finder {
 
   /// Null if there is none.
   std::shared_ptr<const Table> result() const {
-    if (!best_ && !obstacle_.empty()) fail(Fault::system, obstacle_);
+    if (!best_ && !search_error_.empty()) fail(Fault::system, search_error_);
     return best_;
   }
 
@@ -58,7 +58,7 @@ class Finder {
     try {
       return exists(path);
     } catch (const Error& error) {
-      if (obstacle_.empty()) obstacle_ = error.what();
+      if (search_error_.empty()) search_error_ = error.what();
       return false;
     }
   }
@@ -66,7 +66,7 @@ class Finder {
   const Game& game_;
   Choice choice_;
   std::shared_ptr<const Table> best_;
-  std::string obstacle_;  // the first folder that could not be searched
+  std::string search_error_;  // the first folder that could not be searched
 };
 
 }  // namespace

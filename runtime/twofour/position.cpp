@@ -45,9 +45,9 @@ std::vector<PileRun>::const_iterator TwoFourPosition::run_from(int64_t number) c
   return std::ranges::partition_point(runs_, [number](const PileRun& run) { return run.end() <= number; });
 }
 
-std::optional<int64_t> TwoFourPosition::first_with_balls(int64_t number, int fewest, int most) const {
+std::optional<int64_t> TwoFourPosition::first_with_balls(int64_t number, int min_balls, int max_balls) const {
   const auto run = std::find_if(run_from(number), runs_.end(), [=](const PileRun& each) {
-    return balls(each.first_pile) >= fewest && balls(each.first_pile) <= most;
+    return balls(each.first_pile) >= min_balls && balls(each.first_pile) <= max_balls;
   });
   return run != runs_.end() ? std::optional(std::max(number, run->first)) : std::nullopt;
 }
@@ -64,8 +64,8 @@ PileMove TwoFourPosition::locate(MoveKind kind) const {
 
 std::optional<PileMove> TwoFourPosition::next_move(const std::optional<PileMove>& previous) const {
   if (state_.is_over()) return std::nullopt;
-  const auto move_from = [this](int64_t from, int64_t least_to) -> std::optional<PileMove> {
-    const auto to = first_with_balls(least_to, 0, balls(pile(from)) - kMinGap);
+  const auto move_from = [this](int64_t from, int64_t min_to) -> std::optional<PileMove> {
+    const auto to = first_with_balls(min_to, 0, balls(pile(from)) - kMinGap);
     if (!to) return std::nullopt;
     return PileMove{from, *to};
   };

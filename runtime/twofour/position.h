@@ -54,7 +54,7 @@ class TwoFourPosition {
 
  private:
   std::vector<PileRun>::const_iterator run_from(int64_t number) const;
-  std::optional<int64_t> first_with_balls(int64_t number, int fewest, int most) const;
+  std::optional<int64_t> first_with_balls(int64_t number, int min_balls, int max_balls) const;
   void keep(const PileRun& run);
 
   int64_t depth_;

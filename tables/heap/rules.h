@@ -53,8 +53,8 @@ struct HeapRules {
 
   bool allows(uint64_t heap, const HeapOption& option) const;
 
-  /// The heap's move after `previous`, or its first. Moves come by what they take; then the remainder whole;
-  /// then its splits, from the most even.
+  /// The heap's move after `previous`, or its first. Moves come by what they take; then the remainder
+  /// unsplit; then its splits, from the most even.
   std::optional<HeapOption> next_option(uint64_t heap, const std::optional<HeapOption>& previous = {}) const;
 
   bool operator==(const HeapRules&) const = default;

@@ -18,6 +18,10 @@ expect_installs "$build"/packages/foregone-*.whl
 echo "== pip, from the checkout"
 expect_installs "$source"
 
+echo "== pip, from the sdist"
+PYTHONPATH=$source/python/backend env/bin/python -B -c 'import foregone_backend; foregone_backend.build_sdist("dist")'
+expect_installs dist/foregone-*.tar.gz
+
 # The repository is made from the files as they are, since CI may be given a copy with no history.
 echo "== pip, from a git URL"
 git init --quiet repository

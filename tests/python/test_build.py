@@ -75,6 +75,29 @@ def test_ctrl_c_stops_a_build() -> None:
     assert rest == "stopped 3\n"
 
 
+@pytest.mark.parametrize("work", [
+    "foregone.build('0.007', max=2**24, threads=1)", "table.solve(batch)", "table.position('900').best_move()"])
+def test_the_interpreter_exits_while_a_daemon_thread_is_in_the_library(work: str) -> None:
+    # The last object to be freed lets go of the GIL, so that the thread asks for it during the shutdown.
+    script = f"""if True:
+        import foregone, sys, threading, time
+        table, batch, started = foregone.open("logging"), "100000" + "\\n1 2" * 100000, threading.Event()
+        def work():
+            started.set()
+            while True:
+                {work}
+        class Slow:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.2)
+        threading.Thread(target=work, daemon=True).start()
+        started.wait()
+        time.sleep(0.05)
+        sys.slow = Slow()
+    """
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_an_array_is_probed_without_the_gil(monkeypatch: pytest.MonkeyPatch) -> None:
     # Another thread can see the answers half written only if it runs during the call.
     table, heaps = foregone.open("kayles"), np.ones(2**22, np.int64)

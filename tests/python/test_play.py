@@ -8,8 +8,10 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import islice, product
 from pathlib import Path
+from typing import Any
 
 import literal
+import numpy as np
 import pytest
 
 import foregone
@@ -39,7 +41,7 @@ def random_start(game: str, rng: random.Random) -> str:
 
 
 @pytest.mark.parametrize("game", ["twofour", *HEAP_GAMES])
-def test_whole_games_against_random_play_end_as_foretold(game: str) -> None:
+def test_complete_games_against_random_play_end_as_foretold(game: str) -> None:
     table, rng = table_of(game), random.Random(game)
     for _ in range(60):
         start = position = table.position(random_start(game, rng))
@@ -125,6 +127,59 @@ def test_a_position_outlives_its_table_and_can_be_pickled() -> None:
     position = foregone.build("officers", max=50).position("20 30")
     assert position.value == literal.total("officers", (20, 30))
     assert {position: "found"}[pickle.loads(pickle.dumps(position))] == "found"
+
+
+def test_a_pickled_position_finds_a_table_that_has_moved(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    foregone.build("officers", max=50).save(tmp_path / "old")
+    pickles = [pickle.dumps(foregone.open(game, tmp_path / "old").position("20 30")) for game in ("officers", None)]
+    (tmp_path / "old").rename(tmp_path / "officers.fgt")
+    with pytest.raises(foregone.MissingTableError, match="/old"):
+        pickle.loads(pickles[0])
+    monkeypatch.setenv("FOREGONE_TABLES", str(tmp_path))
+    assert [pickle.loads(each).value for each in pickles] == [literal.total("officers", (20, 30))] * 2
+
+
+def test_positions_are_equal_if_their_games_are() -> None:
+    kayles = {foregone.open(name).position("3 4") for name in ("kayles", "0.77", ".770", "Kayles")}
+    assert len(kayles) == 1
+    assert foregone.open("logging").position("3") != foregone.open("4.4").position("3")  # only a log has 1.5 + 1.5
+
+
+def test_a_position_gives_its_piles_or_heaps() -> None:
+    piles = foregone.open("twofour").position("0 4 2m 2o 2m")
+    assert (piles.piles, piles.heaps) == ((0, 4, 2, 2, 2), None)
+    assert piles.owners == (None, None, "mover", "opponent", "mover")
+    logs = foregone.open("logging").position("8.25 3^200")
+    assert (logs.heaps, logs.piles, logs.owners) == ((Decimal("8.25"),) + (Decimal(3),) * 200, None, None)
+    with pytest.raises(foregone.ResourceError, match="too many"):
+        foregone.open("logging").position("3^1000000000000").heaps
+
+
+def test_a_move_may_be_given_as_its_numbers() -> None:
+    for position in foregone.open("twofour").position("0 3 4 1 2"), foregone.open("logging").position("7 3.5"):
+        for move in position.moves():
+            numbers: Any = move.piles or (move.heap, *move.pieces)
+            assert position.after(numbers) == position.after(move)
+
+
+@pytest.mark.parametrize("text, heaps", [("2,5", (2, 5)), (b"1 250;3", (1, 250, 3)), (["1,234"], (1, 234))])
+def test_a_doubtful_number_gives_a_warning(text: Any, heaps: Any) -> None:
+    with pytest.warns(foregone.InputWarning, match="was read as 2 numbers") as warnings:
+        assert foregone.open("logging").position(text).heaps == heaps
+    assert warnings[0].filename == __file__
+
+
+@pytest.mark.parametrize("text", [b"3", bytearray(b"3"), memoryview(b"3"), np.array([3], "u1")])
+def test_bytes_are_text_and_an_array_is_numbers(text: Any) -> None:
+    assert foregone.open("logging").position(text).heaps == (Decimal(3),)
+
+
+@pytest.mark.parametrize("lengths", [
+    [Decimal("1e999999999")], [Decimal("1e-999999999")], [Decimal("NaN")], [10**5000], [-10**5000], [np.array(2.5)],
+    np.array(2.5), 10**5000, "\ud800"], ids=lambda _: "")
+def test_a_wrong_length_is_a_bad_query(lengths: Any) -> None:
+    with pytest.raises(foregone.BadQueryError):
+        foregone.open("logging").position(lengths)
 
 
 def test_the_example_bot_plays_to_the_end() -> None:

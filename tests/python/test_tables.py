@@ -2,9 +2,11 @@
 
 import doctest
 import json
+import pickle
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from decimal import Decimal
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -43,13 +45,17 @@ def test_margins_are_those_of_a_literal_search() -> None:
     assert [table.margin(row) for row in np.array(COUNTS)] == expected
     assert table.margin(np.asfortranarray(COUNTS)).tolist() == expected
     assert table.margin(np.empty((0, 6), int)).shape == (0,)
+    arrays: list[Any] = [np.array(row) for row in COUNTS]
+    assert table.margin(tuple(tuple(row) for row in COUNTS)) == table.margin(arrays) == expected
+    assert table.margin([]) == []
 
 
 @pytest.mark.parametrize("number, says", [
     (-1, "negative"), (-2**64 + 5, "negative"), (10**18 + 1, "10\\^18"), (2**64 + 5, "10\\^18"), (2.5, "whole"),
     (3.0, "whole"), (Decimal("2.5"), "whole"), ("3", "whole"), (np.float32(3), "whole"),
     (np.array([1, -1]), "negative"), (np.array([1, -1], "i1"), "negative"), (np.array([2.5]), "integers"),
-    (np.array([5, 2**63], "u8"), "index 1"), (np.array([2**64 + 5]), "integers"), ([1, -1], "negative")])
+    (np.array([5, 2**63], "u8"), "index 1"), (np.array([2**64 + 5]), "integers"), ([1, -1], "negative"),
+    (np.array(2.5), "whole"), (b"3", "whole"), (bytearray(b"3"), "whole")])
 def test_a_number_never_wraps_or_rounds(number: Any, says: str) -> None:
     with pytest.raises(foregone.BadQueryError, match=says):
         foregone.open("logging").grundy(number)
@@ -57,7 +63,7 @@ def test_a_number_never_wraps_or_rounds(number: Any, says: str) -> None:
 
 @pytest.mark.parametrize("counts", [
     (1, 0, 0, 1, 0), (1, 0, 0, 1, 0, 0, 0), (1, 0, 0, 1, 0, -1), (1, 0, 0, 1, 0, 2**64), (1, 0, 0, 1, 0, 0.5),
-    (1, 0, 0, 0, 0, 0), 7, np.zeros((3, 4), int), np.array([[1, 0, 0, 1, 0, -1]])])
+    (1, 0, 0, 0, 0, 0), 7, bytes([1, 0, 0, 1, 0, 0]), np.zeros((3, 4), int), np.array([[1, 0, 0, 1, 0, -1]])])
 def test_wrong_counts_raise(counts: Any) -> None:
     with pytest.raises(foregone.BadQueryError):
         foregone.open("twofour").margin(counts)
@@ -77,6 +83,37 @@ def test_each_failure_has_its_exception(tmp_path: Path) -> None:
         foregone.build("officers", max=50).grundy(51)
     with pytest.raises(foregone.ResourceError):
         foregone.build("officers", max=50).save(tmp_path / "junk" / "below")
+
+
+def test_advice_is_a_call_that_the_package_has(tmp_path: Path) -> None:
+    failures: list[tuple[Callable[[], object], str]] = [
+        (lambda: foregone.open("0.454"), 'foregone.build("0.454").save(FILE)'),
+        (lambda: foregone.open(path=tmp_path / "absent"), "foregone.build(GAME).save(FILE)"),
+        (lambda: foregone.build("officers", max=50).grundy(51), 'foregone.build("0.6", max=51).save(FILE)'),
+        (lambda: foregone.open("nim"), "foregone.build")]
+    for call, advice in failures:
+        with pytest.raises(foregone.Error, match=re.escape(advice)) as raised:
+            call()
+        assert "foregone-gen" not in str(raised.value)
+
+
+def test_a_long_set_is_abbreviated() -> None:
+    name = "subtract:" + ",".join(str(move) for move in range(100, 10**6, 100))
+    table = foregone.build(name, max=200)
+    assert len(repr(table)) < 200 and len(repr(table.position([100]))) < 200
+    with pytest.raises(foregone.MissingTableError, match=r"build\(GAME\)"):
+        foregone.open(name)
+
+
+@pytest.mark.parametrize("kind", [bytes, bytearray, memoryview])
+def test_a_table_opens_from_its_bytes(kind: Any) -> None:
+    source = bytearray(bytes(foregone.build("officers", max=50)))
+    tables = [foregone.open(game, data=kind(source)) for game in ("officers", None)]
+    source[:] = bytes(len(source))
+    for table in *tables, pickle.loads(pickle.dumps(tables[1])):
+        assert table.grundy(range(51)) == [literal.grundy("officers", heap) for heap in range(51)]
+    with pytest.raises(foregone.DamagedTableError):
+        foregone.open(data=kind(source))
 
 
 def test_a_batch_is_answered() -> None:

@@ -82,8 +82,8 @@ TEST(AnalyzeTwoFour, PilesAreNumberedCopyByCopyUpToTheLimit) {
 // Kayles, shifted by one, has the published period 12 from 72 on.
 unsigned log_value(const std::string& length) {
   static const std::vector<unsigned> values = literal::grundy_values("4.4", 83);
-  const uint64_t whole = std::stoull(length);
-  return values[whole < 72 ? whole : 72 + whole % 12];
+  const uint64_t integer = std::stoull(length);
+  return values[integer < 72 ? integer : 72 + integer % 12];
 }
 
 // Checks every suggested cut, and returns the first.
@@ -119,7 +119,7 @@ TEST(AnalyzeLogging, EveryCutIsLegalExactAndLeavesZero) {
   }
 }
 
-TEST(AnalyzeLogging, CutsStayShortThroughAWholeGame) {
+TEST(AnalyzeLogging, CutsStayShortThroughACompleteGame) {
   for (uint64_t length = 100; length < 250; length += 7) {
     std::vector<std::string> logs = {concat(length)};
     size_t longest = 0;

@@ -69,10 +69,10 @@ std::string in_style(std::string_view text, Style style) {
 }
 
 // Lengths of every size, some of them decimals.
-std::string long_lengths(uint64_t games, uint64_t most_lengths, std::mt19937_64& random) {
+std::string long_lengths(uint64_t games, uint64_t max_lengths, std::mt19937_64& random) {
   std::string text = concat(games, '\n');
   while (games-- > 0) {
-    uint64_t lengths = random() % (most_lengths + 1);
+    uint64_t lengths = random() % (max_lengths + 1);
     for (text += concat(lengths); lengths > 0; --lengths) {
       text += concat(' ', random() % kLongestHeap >> random() % 64,
                      random() % 3 == 0 ? '.' + repeat("5", random() % 37) : "");
@@ -182,10 +182,11 @@ TEST(FastPath, AgreesWithTheLexerOnEditedInput) {
   constexpr std::array<std::string_view, 4> kLineEnds = {"\n", "\r\n", " \n", "\n\n"};
   for (int trial = 0; trial < 1500; ++trial) {
     const std::string game = trial % 2 == 0 ? "twofour" : "logging";
-    const uint64_t most = game == "logging" && trial % 5 == 0 ? 250 : 36;
+    const uint64_t max_piles = game == "logging" && trial % 5 == 0 ? 250 : 36;
     const uint64_t style = random() % 6;
-    std::string input = with_line_ends(random_input(game, 1 + random() % most, 1 + random() % 40, random()),
-                                       [&] { return kLineEnds[style < 4 ? style : random() % 4]; });
+    std::string input =
+        with_line_ends(random_input(game, 1 + random() % max_piles, 1 + random() % 40, random()),
+                       [&] { return kLineEnds[style < 4 ? style : random() % 4]; });
     for (uint64_t edits = random() % 3; edits > 0; --edits) mutate(input, random);
     ASSERT_NO_FATAL_FAILURE(expect_same_results(game, input, 1)) << input;
   }

@@ -64,6 +64,43 @@ TEST(Library, AnswersHeapsFromMemory) {
   EXPECT_STREQ(foregone::Table("4.4", bytes_of(bytes)).best_heap_move("3").value().pieces[1], "1");
 }
 
+// The bytes are spoilt before they are freed, so that a read of them shows without AddressSanitizer too.
+TEST(Library, APositionOutlivesATableInMemoryAndItsBytes) {
+  auto bytes = std::make_unique<std::string>(fg::read_file(fg::shipped_path("twofour")));
+  const foregone::Position named = foregone::Table("twofour", bytes_of(*bytes)).position("0 4 1 3");
+  const foregone::Position unnamed = foregone::Table::open_any(bytes_of(*bytes)).position("0 4 1 3");
+  std::ranges::fill(*bytes, 'x');
+  bytes.reset();
+  const int64_t margin = literal::TwoFour().margin({{0, 0}, {4, 0}, {1, 0}, {3, 0}});
+  EXPECT_EQ(named.value(), margin);
+  EXPECT_EQ(unnamed.after(unnamed.best_move().value()).value(), -margin);
+}
+
+TEST(Library, APositionGivesItsPartsAndTheNotesOnItsText) {
+  const foregone::Table logging("logging");
+  const foregone::Position logs = logging.position("7 8.25^1000000000000");
+  EXPECT_EQ(logs.size(), 1'000'000'000'001);
+  EXPECT_EQ(logs.part(logs.size()).size, 8);
+  EXPECT_STREQ(logs.part(2).text, "8.25");
+  EXPECT_EQ(status_of([&] { logs.part(0); }), FOREGONE_BAD_QUERY);
+  EXPECT_EQ(status_of([&] { logs.part(logs.size() + 1); }), FOREGONE_BAD_QUERY);
+
+  const foregone::Position piles = foregone::Table("twofour").position("2m 0 2o 4");
+  for (uint64_t number = 0; const auto& [size, owner] : {std::pair{2, 1}, {0, 0}, {2, -1}, {4, 0}}) {
+    EXPECT_EQ(piles.part(++number).size, size);
+    EXPECT_EQ(piles.part(number).owner, owner);
+  }
+  EXPECT_THAT(logging.position_notes("2,5"), HasSubstr("'2,5' was read as 2 numbers"));
+  EXPECT_EQ(logging.position_notes("2 5"), "");
+}
+
+TEST(Library, AnIllegalMoveInASubtractionGameHearsTheSet) {
+  const std::string bytes = fg::solved("subtract:1-10,20,64", 100);
+  const foregone::Position position = foregone::Table::open_any(bytes_of(bytes)).position("50");
+  EXPECT_THAT([&] { position.after("1 20"); },
+              testing::ThrowsMessage<foregone::Error>(testing::EndsWith("You may take 1 to 10, 20 or 64")));
+}
+
 TEST(Library, TellsItsErrorsApart) {
   const foregone::Table table("twofour");
   const std::string small = fg::solved("twofour", 5);
@@ -135,10 +172,10 @@ TEST(Library, ThreadsShareACacheThatIsFarTooSmall) {
            offset < end; ++offset) {
         wrong += static_cast<char>(cache.read(offset)) != content[offset] ? 1 : 0;
       }
-      std::array<uint8_t, 50> stretch{};
-      const size_t start = offsets() % (content.size() - stretch.size());
-      const size_t size = cache.read_some(start, stretch);
-      wrong += std::memcmp(stretch.data(), &content[start], size) != 0 ? 1 : 0;
+      std::array<uint8_t, 50> bytes{};
+      const size_t start = offsets() % (content.size() - bytes.size());
+      const size_t size = cache.read_some(start, bytes);
+      wrong += std::memcmp(bytes.data(), &content[start], size) != 0 ? 1 : 0;
     }
   };
   std::array threads = {std::thread(probe, 1), std::thread(probe, 2), std::thread(probe, 3),

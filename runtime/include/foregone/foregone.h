@@ -31,7 +31,9 @@ typedef struct foregone_table foregone_table;
 /* `game` is "twofour", "logging", "kayles", "0.16" and so on. A NULL path means the usual search. */
 foregone_status foregone_open(const char* game, const char* path, foregone_table** table,
                               foregone_error* error);
-/* The bytes are not copied, and must stay as they are until the table is closed. */
+/* The bytes are read in place, and must stay as they are until the table is closed. Positions need them no
+ * longer than that, as the first one to be read makes a copy for all. A NULL game means whichever they hold.
+ */
 foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
                                      foregone_error* error);
 /* Opens a table of any game; foregone_describe() says which. A table of 4.4 opens as "logging". */
@@ -44,7 +46,7 @@ void foregone_free(char* text);
 /* The JSON of `foregone info --json`. */
 foregone_status foregone_describe(const foregone_table* table, char** json, foregone_error* error);
 /* As `foregone solve`. After an error, `answers` has those that came before it. `notes`, which may be NULL,
- * gets the remarks on how the input was read, a line each. */
+ * gets the notes on how the input was read, a line each. */
 foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,
                                char** notes, foregone_error* error);
 
@@ -74,6 +76,21 @@ foregone_status foregone_read_position(const foregone_table* table, const char* 
 foregone_status foregone_write_position(const foregone_position* position, char** text,
                                         foregone_error* error);
 void foregone_free_position(foregone_position* position);
+/* Notes on numbers in such a text that may have been meant otherwise, such as "2,5", a line each. */
+foregone_status foregone_position_notes(const foregone_table* table, const char* text, char** notes,
+                                        foregone_error* error);
+
+/* A pile or a heap, for drawing a position. */
+typedef struct foregone_part {
+  uint64_t size; /* its balls or counters; for a log, the integer part of its length */
+  int owner;     /* of a two in TwoFour: 1 for the player to move, -1 for the opponent; otherwise 0 */
+  char text[64]; /* its exact size: "8.25" */
+} foregone_part;
+
+foregone_status foregone_count_parts(const foregone_position* position, uint64_t* count,
+                                     foregone_error* error);
+foregone_status foregone_get_part(const foregone_position* position, uint64_t number, foregone_part* part,
+                                  foregone_error* error);
 
 foregone_status foregone_evaluate(const foregone_position* position, foregone_verdict* verdict,
                                   foregone_error* error);

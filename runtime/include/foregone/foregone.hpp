@@ -20,6 +20,7 @@ using Piles = foregone_piles;
 using PileMove = foregone_pile_move;
 using HeapMove = foregone_heap_move;
 using Move = foregone_move;
+using Part = foregone_part;
 using Outcome = foregone_outcome;
 
 class Error : public std::runtime_error {
@@ -96,6 +97,10 @@ class Position {
   explicit Position(foregone_position* position) : position_(position, foregone_free_position) {}
 
   std::string text() const { return detail::ask_text(foregone_write_position, position_.get()); }
+  /// How many piles or heaps it has, and one of them, numbered from 1.
+  uint64_t size() const { return *detail::ask<uint64_t>(foregone_count_parts, position_.get()); }
+  Part part(uint64_t number) const { return *detail::ask<Part>(foregone_get_part, position_.get(), number); }
+
   Outcome outcome() const { return verdict().outcome; }
   int64_t value() const { return verdict().value; }
   bool over() const { return verdict().over != 0; }
@@ -126,7 +131,7 @@ class Table {
   /// Finds the game's table by the usual search.
   explicit Table(const std::string& game) { open(foregone_open, game.c_str(), nullptr); }
   Table(const std::string& game, const std::string& path) { open(foregone_open, game.c_str(), path.c_str()); }
-  /// The bytes must outlive the table.
+  /// The bytes must outlive the table, but not its positions.
   Table(const std::string& game, std::span<const std::byte> bytes) {
     open(foregone_open_memory, game.c_str(), bytes.data(), bytes.size());
   }
@@ -137,6 +142,14 @@ class Table {
     table.open(foregone_open_any, path.c_str());
     return table;
   }
+  static Table open_any(std::span<const std::byte> bytes) {
+    Table table;
+    table.open(foregone_open_memory, nullptr, bytes.data(), bytes.size());
+    return table;
+  }
+
+  /// For a call of the C interface. It stays this object's.
+  const foregone_table* get() const { return table_.get(); }
 
   /// As JSON.
   std::string describe() const { return detail::ask_text(foregone_describe, table_.get()); }
@@ -145,11 +158,16 @@ class Table {
     return Position(*ask<foregone_position*>(foregone_read_position, text.c_str()));
   }
 
+  /// On numbers in a position's text that may have been meant otherwise, a line each.
+  std::string position_notes(const std::string& text) const {
+    return detail::ask_text(foregone_position_notes, table_.get(), text.c_str());
+  }
+
   /// Contest input to contest output.
   std::string solve(std::string_view input, std::string* notes = nullptr) const {
-    detail::Text answers, remarks;
-    detail::call(foregone_solve, table_.get(), input.data(), input.size(), &answers.text, &remarks.text);
-    if (notes != nullptr) *notes = remarks.text;
+    detail::Text answers, all_notes;
+    detail::call(foregone_solve, table_.get(), input.data(), input.size(), &answers.text, &all_notes.text);
+    if (notes != nullptr) *notes = all_notes.text;
     return answers.text;
   }
 

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "runtime/heap/length.h"
-#include "runtime/input/formatted_numbers.h"
 #include "runtime/solve/kernels/byte_masks.h"
 #include "tables/heap/rules.h"
 
@@ -52,7 +51,6 @@ FG_KERNEL inline uint64_t value_of_digits(uint64_t bytes, unsigned count) {
 struct PlainNumber {
   uint64_t integer_part;
   bool has_point;
-  bool has_thousands_point = false;  // as far as its digits tell
 };
 
 /// The number at the front of plain text, if it is a length in its usual form. It reads less than a chunk.
@@ -79,9 +77,7 @@ FG_KERNEL inline std::optional<PlainNumber> plain_number(const char* text) {
     count = leading_digits(load_little<uint64_t>(fraction + places));
   }
   if (places > kMaxDecimals || fraction[places] == '.' || value == kLongestHeap) return std::nullopt;
-  return PlainNumber{.integer_part = value,
-                     .has_point = true,
-                     .has_thousands_point = may_have_thousands_point(text[0], digits, places)};
+  return PlainNumber{.integer_part = value, .has_point = true};
 }
 
 }  // namespace fg

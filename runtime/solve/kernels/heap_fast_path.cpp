@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <vector>
 
+#include "runtime/input/formatted_numbers.h"
 #include "runtime/solve/kernels/digits.h"
 #include "runtime/solve/kernels/line_scanner.h"
 
 namespace fg {
 namespace {
 
-constexpr uint64_t kNoCount = UINT64_MAX / 2;  // no game has so many lengths
+constexpr uint64_t kNoCount = UINT64_MAX / 2;  // stands for a decimal; no game has this many lengths
 
 // A game that goes on in the next chunk takes this many entries there.
 constexpr uint64_t kCarried = 2;
@@ -30,16 +31,30 @@ struct Number {
 constexpr uint64_t kNoValue = UINT64_MAX;
 
 // Out of line, which leaves the registers to the loop over short numbers.
-[[gnu::noinline]] Number read_long_number(const HeapOracle& oracle, const char* text,
-                                          StopAt stop_at) noexcept {
+[[gnu::noinline]] Number read_long_number(const HeapOracle& oracle, const char* text) noexcept {
   try {
     const auto number = plain_number(text);
     if (!number || number->integer_part > oracle.longest_heap()) return {kNoCount, kNoValue};
-    if (stop_at == StopAt::thousands_point && number->has_thousands_point) return {kNoCount, kNoValue};
     return {number->has_point ? kNoCount : number->integer_part, oracle.grundy(number->integer_part)};
   } catch (const std::exception&) {
     return {kNoCount, kNoValue};
   }
+}
+
+// Whether a number that starts in the chunk is written like 1.500.
+template <class Vectors>
+FG_KERNEL inline bool has_thousands_point(const TextChunk& chunk) {
+  // In such a number the point is the second to fourth byte.
+  const uint64_t near_point = bytes_equal<Vectors>(chunk.text + 1, '.') |
+                              bytes_equal<Vectors>(chunk.text + 2, '.') |
+                              bytes_equal<Vectors>(chunk.text + 3, '.');
+  for (uint64_t starts = chunk.starts & near_point; starts != 0; starts = without_lowest(starts)) {
+    const char* text = chunk.text + lowest_place(starts);
+    const unsigned digits = leading_digits(load_little<uint64_t>(text));
+    const unsigned places = leading_digits(load_little<uint64_t>(text + digits + 1));
+    if (text[digits] == '.' && may_have_thousands_point(text[0], digits, places)) return true;
+  }
+  return false;
 }
 
 class HeapGames {
@@ -49,7 +64,7 @@ class HeapGames {
       : oracle_(oracle),
         short_values_(short_values),
         layout_(format.layout),
-        stop_at_(format.stop_at),
+        stops_at_thousands_(format.stop_at == StopAt::thousands_point),
         answers_(answers),
         counts_(entries.counts.data()),
         xors_(entries.xors.data()) {}
@@ -61,6 +76,7 @@ class HeapGames {
     constexpr char kMarkBits = '.' & ';';
     const bool has_marks = (bytes_with_bits<Vectors>(chunk.text, kMarkBits) |
                             bytes_with_bits<Vectors>(chunk.text + 3, kMarkBits)) != 0;
+    if (has_marks && stops_at_thousands_ && has_thousands_point<Vectors>(chunk)) return false;
     const uint64_t unread = convert(chunk, has_marks ? 0 : short_values_.size());
     const bool goes_on = layout_ == Layout::inside_line ? answer_by_counts(chunk)
                                                         : answer_by_lines(chunk, below_lowest(unread));
@@ -80,7 +96,7 @@ class HeapGames {
         xors_[end_] = running_ ^= short_values_[number];
         continue;
       }
-      const auto [as_count, value] = read_long_number(oracle_, text, stop_at_);
+      const auto [as_count, value] = read_long_number(oracle_, text);
       if (value == kNoValue) break;
       counts_[end_] = as_count;
       xors_[end_] = running_ ^= static_cast<Grundy>(value);
@@ -143,7 +159,7 @@ class HeapGames {
   const HeapOracle& oracle_;
   std::span<const Grundy> short_values_;
   Layout layout_;
-  StopAt stop_at_;
+  bool stops_at_thousands_;
   char* answers_;
   uint64_t* counts_;
   Grundy* xors_;

@@ -9,7 +9,7 @@ namespace fg {
 constexpr int64_t kMaxKeyedPiles = 31;
 constexpr size_t kMaxPatternBytes = 128;
 
-/// A count of piles fits in so many bits of a key.
+/// The width of each count of piles in a key.
 constexpr unsigned kKeyBits = 5;
 static_assert(kMaxKeyedPiles < 1 << kKeyBits);
 

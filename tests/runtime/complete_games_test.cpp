@@ -31,7 +31,7 @@ std::string message_of(const std::function<void()>& call) {
   }
 }
 
-TEST(WholeGames, TwoFoursMovesAreThoseOfALiteralSearch) {
+TEST(CompleteGames, TwoFoursMovesAreThoseOfALiteralSearch) {
   const foregone::Table table("twofour");
   literal::TwoFour search;
   std::mt19937 random(1);
@@ -83,7 +83,7 @@ Listed listed_moves(const foregone::Position& position) {
   return moves;
 }
 
-TEST(WholeGames, AHeapGamesMovesAreThoseOfALiteralSearch) {
+TEST(CompleteGames, AHeapGamesMovesAreThoseOfALiteralSearch) {
   std::mt19937 random(2);
   for (const auto& [game, code] : {std::pair{"logging", "4.4"},
                                    {"4.4", "4.4"},
@@ -111,7 +111,7 @@ TEST(WholeGames, AHeapGamesMovesAreThoseOfALiteralSearch) {
   }
 }
 
-TEST(WholeGames, AgainstRandomPlayTheyEndAtLeastAsForetold) {
+TEST(CompleteGames, AgainstRandomPlayTheyEndAtLeastAsForetold) {
   std::mt19937 random(3);
   for (const auto& [game, text] : {std::pair{"twofour", "0 4 2 2 1 3 0 3 3 2 4 1 1"},
                                    {"twofour", "0 2 3 3"},
@@ -134,7 +134,7 @@ TEST(WholeGames, AgainstRandomPlayTheyEndAtLeastAsForetold) {
   }
 }
 
-TEST(WholeGames, HugePositionsAreLazyAndReadBack) {
+TEST(CompleteGames, HugePositionsAreLazyAndReadBack) {
   const foregone::Table twofour("twofour");
   const foregone::Position next = twofour.position("2^999999999999998 0 4").after("500 999999999999999");
   EXPECT_EQ(next.text(), "2mo^499 1 2mo^999999999999498 1 4");
@@ -149,7 +149,7 @@ TEST(WholeGames, HugePositionsAreLazyAndReadBack) {
   EXPECT_EQ(all["moves_complete"], false);
 }
 
-TEST(WholeGames, APersonsMoveIsMadeOrExplained) {
+TEST(CompleteGames, APersonsMoveIsMadeOrExplained) {
   const foregone::Position logs = foregone::Table("logging").position("3 7.5");
   EXPECT_EQ(logs.after("2 6.125").text(), "3 6.125 1.375");
   EXPECT_THAT(message_of([&] { logs.after("1 2.5"); }), HasSubstr("cut between 1 and 2"));
@@ -162,7 +162,7 @@ TEST(WholeGames, APersonsMoveIsMadeOrExplained) {
   }
 }
 
-TEST(WholeGames, AnEmptyHeapPositionIsAFinishedGame) {
+TEST(CompleteGames, AnEmptyHeapPositionIsAFinishedGame) {
   const foregone::Table table("kayles");
   const foregone::Position end = table.position("1").after("1");
   EXPECT_EQ(end.text(), "");
@@ -172,14 +172,14 @@ TEST(WholeGames, AnEmptyHeapPositionIsAFinishedGame) {
   EXPECT_THAT(message_of([&] { end.after("1"); }), HasSubstr("the game is over"));
 }
 
-TEST(WholeGames, ALosingPositionStillHasABestMove) {
+TEST(CompleteGames, ALosingPositionStillHasABestMove) {
   const Json lost = Json::parse(foregone::Table("kayles").position("1 1").analyze());
   EXPECT_EQ(lost["moves"], Json::array());
   EXPECT_EQ(lost["over"], false);
   EXPECT_EQ(lost["best"], Json::parse(R"({"heap":1,"pieces":[],"take":1})"));
 }
 
-TEST(WholeTables, OneOpensWithoutItsGameAndAnswersABatch) {
+TEST(OpenTables, OneOpensWithoutItsGameAndAnswersABatch) {
   const auto table = foregone::Table::open_any(fg::shipped_path("logging"));
   EXPECT_EQ(Json::parse(table.describe())["period"], 12);
   std::string notes;
@@ -188,7 +188,7 @@ TEST(WholeTables, OneOpensWithoutItsGameAndAnswersABatch) {
   EXPECT_EQ(table.solve(std::string_view("\xff\xfe\x31\0 \0\x31\0 \0\x33\0", 12)), "Alice\n");
 }
 
-TEST(WholeTables, TheAnswersBeforeAnErrorAreKept) {
+TEST(OpenTables, TheAnswersBeforeAnErrorAreKept) {
   foregone_table* table = nullptr;
   ASSERT_EQ(foregone_open("logging", nullptr, &table, nullptr), FOREGONE_OK);
   const std::string_view input = "2\n1 2\n1 x\n";
