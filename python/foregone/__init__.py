@@ -1,4 +1,4 @@
-"""Perfect play in TwoFour, the Logging Game and other heap games, from solved tables.
+"""Perfect play in TwoFour, the Logging Game, other heap games and games of your own, from solved tables.
 
 >>> import foregone
 >>> position = foregone.open("logging").position("3")
@@ -8,7 +8,8 @@
 
 __all__ = [
     "BadQueryError", "BuiltTable", "DamagedTableError", "Error", "InputWarning", "MissingTableError", "Move",
-    "OutOfRangeError", "Outcome", "Position", "ResourceError", "Table", "build", "open",
+    "OutOfRangeError", "Outcome", "OutcomeValue", "Position", "ResourceError", "Rules", "StateMove", "Table", "build",
+    "open",
 ]
 
 
@@ -43,6 +44,7 @@ class InputWarning(UserWarning):
 
 from . import _native  # noqa: E402
 from ._position import Move, Outcome, Position  # noqa: E402
+from ._rules import OutcomeValue, Rules, StateMove  # noqa: E402
 from ._table import BuiltTable, Table, build, open  # noqa: E402
 
 __version__ = _native.version()

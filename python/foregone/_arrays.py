@@ -42,3 +42,16 @@ def margins(table: _native.Table, counts: ArrayLike) -> NDArray[np.int64]:
     values = np.empty(counts.shape[:-1], np.int64)
     _probe_all(_native.margins, table, counts, values)
     return values
+
+
+def values(table: _native.Table, states: ArrayLike, coordinates: int) -> NDArray[np.int64]:
+    states = np.asarray(states)
+    if coordinates == 1 and (states.ndim == 1 or states.shape[-1] != 1):
+        states = states[..., np.newaxis]
+    if states.shape[-1] != coordinates:
+        raise BadQueryError(f"expected an array of shape (n, {coordinates}), not {states.shape}")
+    if states.dtype.kind == "u" and states.size and int(states.max()) > np.iinfo(np.int64).max:
+        raise BadQueryError("a number does not fit in 64 bits")
+    answers = np.empty(states.shape[:-1], np.int64)
+    _probe_all(_native.lookups, table, states, answers)
+    return answers

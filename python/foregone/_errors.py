@@ -23,5 +23,5 @@ def _build_call(command: re.Match[str]) -> str:
 
 def from_library(status: int, message: str) -> Error:
     """The library advises foregone-gen, which the wheel lacks, so the advice becomes the matching call."""
-    message = message.replace(_RULES_ADVICE, "write its rules as a class, and pass that to foregone.build")
+    message = message.replace(_RULES_ADVICE, "write its rules in Python, and solve them with foregone.build(rules)")
     return _TYPES.get(status, ResourceError)(_BUILD_ADVICE.sub(_build_call, message))

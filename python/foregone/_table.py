@@ -10,8 +10,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from . import BadQueryError, InputWarning, MissingTableError, _native
+from . import BadQueryError, InputWarning, MissingTableError, _native, _rules
 from ._position import Position
+from ._rules import OutcomeValue, Rules, StateMove
 from ._text import Length, Text, abbreviated, as_line
 
 if TYPE_CHECKING:
@@ -21,14 +22,14 @@ if TYPE_CHECKING:
 Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 Bytes = bytes | bytearray | memoryview
 
+_DEFAULT_MAX = 2**20
+
 
 def _is_list(value: object) -> bool:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray)
 
 
 def _has_rows(value: Any) -> bool:
-    if type(value) is tuple and value and type(value[0]) is int:  # the usual single query, told quickly
-        return False
     return _is_list(value) and (len(value) == 0 or _is_list(value[0]) or getattr(value[0], "ndim", 0) > 0)
 
 
@@ -41,7 +42,7 @@ class Table:
     """A solved game; `open` and `build` make one. Any number of threads may share it.
 
     Attributes:
-        game: The name under which it was opened.
+        game: The name under which it was opened; "rules" for a game of the caller's own.
     """
 
     def __init__(self, game: str | None = None, path: Path | None = None, *, data: Bytes | None = None) -> None:
@@ -60,6 +61,8 @@ class Table:
             raise BadQueryError("name a game, or give a table's path or its data")
         self.game: str = game or self.info["game"]
         self._canonical_name = _native.canonical_name(self._handle)
+        kind, self._coordinates = _native.shape(self._handle)
+        self._kind = _rules.KINDS[kind]
         self._origin = (game, path and os.path.abspath(path))
 
     @cached_property
@@ -105,12 +108,47 @@ class Table:
         The six counts are of the zeros, ones, threes and fours, the mover's twos, and the opponent's.
         A NumPy array of shape (n, 6) gives an array of n margins, and a list of rows gives a list.
         """
+        if type(counts) is tuple and counts and type(counts[0]) is int:  # the usual query, recognised quickly
+            return _native.margin(self._handle, counts)
         if getattr(counts, "ndim", 0) > 1:
             from . import _arrays
             return _arrays.margins(self._handle, counts)
         if _has_rows(counts):
             return [_native.margin(self._handle, row) for row in counts]
         return _native.margin(self._handle, counts)
+
+    @overload
+    def value(self, state: int | tuple[int, ...]) -> int: ...
+    @overload
+    def value(self, state: range | Sequence[Sequence[SupportsIndex]]) -> list[int]: ...
+    @overload
+    def value(self, state: Sequence[SupportsIndex] | SupportsIndex) -> Any: ...  # it depends on the table's shape
+
+    def value(self, state: Any) -> Any:
+        """A state's Grundy value, its score, or its outcome as an OutcomeValue. Any table has these.
+
+        A list of states gives a list, and a NumPy array of shape (n, coordinates) an array of n ints. A state of
+        one coordinate, such as a heap, may be a bare int. TwoFour's is the six counts that `margin` takes.
+        """
+        if type(state) is tuple and state and type(state[0]) is int:
+            return self._value(state)
+        is_flat = self._coordinates == 1 and not isinstance(state, tuple)
+        if getattr(state, "ndim", 0) > (0 if is_flat else 1):
+            from . import _arrays
+            return _arrays.values(self._handle, state, self._coordinates)
+        if _has_rows(state) or is_flat and _is_list(state):
+            return [self._value(each) for each in state]
+        return self._value(state)
+
+    def _value(self, state: object) -> int:
+        is_bare = self._coordinates == 1 and not (isinstance(state, (tuple, Sequence)) or getattr(state, "ndim", 0) > 0)
+        value = _native.lookup(self._handle, (state,) if is_bare else state)
+        return OutcomeValue(value) if self._kind == "outcome" else value
+
+    def moves(self, rules: Rules | type[Any], state: Sequence[SupportsIndex]) -> list[StateMove]:
+        """A state's moves with their values, best first. The rules are those that the table was built from."""
+        rated = _native.rate_moves(self._handle, _rules.members(rules), state)
+        return [_rules.state_move(self._kind, *fields) for fields in rated]
 
     def solve(self, batch: Text) -> str:
         """The answers to a contest's input, as `foregone solve` gives them. Its notes become InputWarnings."""
@@ -142,8 +180,9 @@ def _reopen(game: str | None, path: Path | None, data: bytes | None, canonical_n
     try:
         return Table(game, path, data=data)
     except MissingTableError:
-        with suppress(MissingTableError):
-            return Table(game or canonical_name)
+        if canonical_name:
+            with suppress(MissingTableError):
+                return Table(game or canonical_name)
         raise
 
 
@@ -175,9 +214,14 @@ def open(game: str | None = None, path: Path | None = None, *, data: Bytes | Non
     return Table(game, path, data=data)
 
 
-def build(game: str, max: int = 2**20, *, threads: int | None = None) -> BuiltTable:
-    """Solves a heap game, such as "0.16", "grundy" or "subtract:1,3,4", to heap `max` or until its period is proved.
+def build(game: str | Rules | type[Any], max: int | None = None, *, threads: int | None = None) -> BuiltTable:
+    """Solves a game: your own Rules, or a heap game such as "0.16", "grundy" or "subtract:1,3,4".
 
-    It uses every core unless `threads` says otherwise. Other Python threads go on running, and Ctrl-C stops it.
+    A heap game is solved to heap `max` (default 2**20), or until its period is proved. The solver uses every core
+    unless `threads` says otherwise, but calls rules only on this thread. Ctrl-C stops it.
     """
-    return BuiltTable(game, _native.build(game, max, threads or 0))
+    if isinstance(game, str):
+        return BuiltTable(game, _native.build(game, _DEFAULT_MAX if max is None else max, threads or 0))
+    if max is not None:
+        raise BadQueryError("max is for a heap game; rules have their own, as a member")
+    return BuiltTable(None, _native.build_rules(_rules.members(game), threads or 0))

@@ -6,8 +6,7 @@ namespace fg::python {
 namespace {
 
 void raise_as(foregone_status status, std::string_view message) try {
-  const Object errors = owned(PyImport_ImportModule("foregone._errors"));
-  const Object make = owned(PyObject_GetAttrString(errors.get(), "from_library"));
+  const Object make = imported("foregone._errors", "from_library");
   const Object error = call_python(make.get(), to_python(std::tuple(int64_t{status}, message)));
   PyErr_SetObject(reinterpret_cast<PyObject*>(Py_TYPE(error.get())), error.get());
 } catch (const Raised&) {

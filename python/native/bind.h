@@ -22,6 +22,12 @@ Object call(Result (*function)(Parameters...), std::span<PyObject* const> argume
   }
 }
 
+/// For a function that takes any number of arguments.
+inline Object call(void (*function)(std::span<PyObject* const>), std::span<PyObject* const> arguments) {
+  function(arguments);
+  return to_python(std::nullopt);
+}
+
 template <auto kFunction>
 PyObject* entry(PyObject* /*module*/, PyObject* const* arguments, Py_ssize_t count) {
   try {

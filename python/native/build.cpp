@@ -36,15 +36,19 @@ std::string run_interruptibly(Job job, const std::function<std::string(const Job
 
 }  // namespace
 
+int thread_count(uint64_t threads) {
+  if (threads > kMaxJobThreads) fail(Fault::usage, "threads may be at most ", kMaxJobThreads);
+  return threads == 0 ? core_count() : static_cast<int>(threads);
+}
+
 Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
   const Game known = parse_game(game);
   const auto* heaps = std::get_if<HeapGame>(&known.kind);
-  if (heaps == nullptr) fail(Fault::usage, "only a heap game can be built; TwoFour's table ships");
+  if (heaps == nullptr) fail(Fault::usage, "TwoFour cannot be built from Python; its table ships");
   if (longest_heap > kLongestTableHeap) fail(Fault::usage, "max may be at most ", kLongestTableHeap);
-  if (threads > kMaxJobThreads) fail(Fault::usage, "threads may be at most ", kMaxJobThreads);
 
-  const int fitting = threads_that_fit(threads == 0 ? core_count() : static_cast<int>(threads),
-                                       [&](int) { return kSolverBytesPerHeap * longest_heap; });
+  const int fitting =
+      threads_that_fit(thread_count(threads), [&](int) { return kSolverBytesPerHeap * longest_heap; });
   return {run_interruptibly({.threads = fitting}, [&](const Job& job) {
     return encode_heaps(solve_heaps(heaps->rules, longest_heap, job));
   })};

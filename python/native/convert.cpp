@@ -3,12 +3,42 @@
 #include <array>
 
 #include "base/error.h"
+#include "python/native/gil.h"
 
 namespace fg::python {
+namespace {
+
+// Returns 0; or the number's sign, and sets it to -1, if it does not fit.
+int read_integer(PyObject* object, int64_t& number) {
+  int overflow = 0;
+  number = PyLong_AsLongLongAndOverflow(object, &overflow);
+  if (number != -1 || PyErr_Occurred() == nullptr) return overflow;
+  if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw Raised();
+  PyErr_Clear();
+  const auto type = from_python<std::string>(owned(PyType_GetName(Py_TYPE(object))).get());
+  fail(Fault::bad_input, "expected a whole number, as an int, not ", type);
+}
+
+// -1 if it is none. Bytes are text here, and not numbers.
+Py_ssize_t size_of_sequence(PyObject* object) {
+  if (PyTuple_CheckExact(object)) return PyTuple_Size(object);
+  if (PySequence_Check(object) == 0 || PyBytes_Check(object) || PyByteArray_Check(object)) return -1;
+  const Py_ssize_t size = PySequence_Size(object);
+  PyErr_Clear();
+  return size;
+}
+
+}  // namespace
 
 Object owned(PyObject* object) {
   if (object == nullptr) throw Raised();
   return Object(object);
+}
+
+Object imported(const char* module, const char* name) {
+  PyObject* found = nullptr;
+  call_or_hang([&] { found = PyImport_ImportModule(module); });
+  return owned(PyObject_GetAttrString(owned(found).get(), name));
 }
 
 Buffer::Buffer(PyObject* object)
@@ -19,26 +49,39 @@ Buffer::Buffer(PyObject* object)
   if (PyObject_GetBuffer(object, view_.get(), PyBUF_SIMPLE) != 0) throw Raised();
 }
 
+std::string shown(PyObject* object) {
+  const Object repr = imported("reprlib", "repr");
+  return from_python<std::string>(call_python(repr.get(), to_python(std::tuple(object))).get());
+}
+
+void read(PyObject* object, int64_t& number) {
+  if (read_integer(object, number) != 0) fail(Fault::bad_input, "a number does not fit in 64 bits");
+}
+
 void read(PyObject* object, uint64_t& number) {
-  int overflow = 0;
-  const int64_t value = PyLong_AsLongLongAndOverflow(object, &overflow);
-  if (value == -1 && PyErr_ExceptionMatches(PyExc_TypeError) != 0) {
-    PyErr_Clear();
-    const auto type = from_python<std::string>(owned(PyType_GetName(Py_TYPE(object))).get());
-    fail(Fault::bad_input, "expected a whole number, as an int, not ", type);
-  }
-  if (overflow > 0) fail(Fault::bad_input, "a number is too large: none may be over 10^18");
-  if (value < 0 && PyErr_Occurred() != nullptr) throw Raised();
+  int64_t value = 0;
+  if (read_integer(object, value) > 0)
+    fail(Fault::bad_input, "a number is too large: none may be over 10^18");
   if (value < 0) fail(Fault::bad_input, "a number may not be negative");
   number = static_cast<uint64_t>(value);
+}
+
+void read(PyObject* object, StateArgument& state) {
+  const Py_ssize_t size = size_of_sequence(object);
+  if (size < 1 || size > std::ssize(state.coordinates)) {
+    fail(Fault::bad_input, "a state is a tuple of 1 to ", state.coordinates.size(),
+         " ints, such as (5,) or (3, 4)");
+  }
+  state.size = static_cast<size_t>(size);
+  for (Py_ssize_t index = 0; index < size; ++index) {
+    read(owned(PySequence_GetItem(object, index)).get(), state.coordinates[static_cast<size_t>(index)]);
+  }
 }
 
 void read(PyObject* object, foregone::Piles& piles) {
   const std::array counts = {&piles.zeros, &piles.ones, &piles.threes,
                              &piles.fours, &piles.mine, &piles.theirs};
-  if (PySequence_Check(object) == 0 || PyBytes_Check(object) || PyByteArray_Check(object) ||
-      PySequence_Size(object) != std::ssize(counts)) {
-    PyErr_Clear();
+  if (size_of_sequence(object) != std::ssize(counts)) {
     fail(Fault::bad_input, "expected six counts: zeros, ones, threes, fours, my twos and their twos");
   }
   Py_ssize_t index = 0;

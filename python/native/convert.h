@@ -3,9 +3,11 @@
 
 #include <Python.h>
 
+#include <array>
 #include <foregone/foregone.hpp>
 #include <tuple>
 #include <typeinfo>
+#include <vector>
 
 namespace fg::python {
 
@@ -19,6 +21,9 @@ using Object = std::unique_ptr<PyObject, Release>;
 
 /// Takes a new reference, or the null of a call that failed.
 Object owned(PyObject* object);
+
+/// from module import name.
+Object imported(const char* module, const char* name);
 
 /// The memory of a bytes object or a contiguous array. It stays where it is while this lasts.
 class Buffer {
@@ -47,7 +52,21 @@ struct Bytes {
   std::string bytes;
 };
 
+/// A state, from a sequence of ints.
+struct StateArgument {
+  std::array<int64_t, FOREGONE_MAX_COORDINATES> coordinates;
+  size_t size;
+
+  std::span<const int64_t> view() const { return {coordinates.data(), size}; }
+};
+
+/// For a message: an object's repr, shortened.
+std::string shown(PyObject* object);
+
+inline void read(PyObject* object, PyObject*& borrowed) { borrowed = object; }
+void read(PyObject* object, int64_t& number);
 void read(PyObject* object, uint64_t& number);
+void read(PyObject* object, StateArgument& state);
 void read(PyObject* object, foregone::Piles& piles);
 void read(PyObject* object, std::string& text);  // from str or bytes
 
@@ -69,6 +88,8 @@ Value from_python(PyObject* object) {
 }
 
 Object to_python(std::nullopt_t);
+inline Object to_python(PyObject* borrowed) { return Object(Py_NewRef(borrowed)); }
+inline Object to_python(const Object& object) { return to_python(object.get()); }
 Object to_python(int64_t number);
 Object to_python(std::string_view text);
 Object to_python(const Bytes& bytes);
@@ -86,6 +107,15 @@ Object to_python(std::unique_ptr<Value> value) {
 template <class Value>
 Object to_python(const std::optional<Value>& value) {
   return value ? to_python(*value) : to_python(std::nullopt);
+}
+
+/// A tuple.
+template <class Value>
+Object to_python(const std::vector<Value>& values) {
+  Object tuple = owned(PyTuple_New(std::ssize(values)));
+  for (Py_ssize_t index = 0; const Value& value : values)
+    PyTuple_SetItem(tuple.get(), index++, to_python(value).release());
+  return tuple;
 }
 
 template <class... Values>

@@ -3,6 +3,7 @@
 #include "os/atomic_file.h"
 #include "python/native/bind.h"
 #include "python/native/build.h"
+#include "python/native/rules.h"
 #include "runtime/c/boundary.h"
 
 namespace fg::python {
@@ -31,9 +32,12 @@ auto open_any_bytes(const Buffer& bytes) {
   return std::make_unique<Table>(Table::open_any(bytes.items<const std::byte>()));
 }
 
-// One name for all spellings of a game. Logging and 4.4 share a code, but have different moves.
+// One name for all spellings of a game; none for rules. Logging and 4.4 share a code, but have different
+// moves.
 std::string canonical_name(Held<Table> table) {
-  const Game& game = c::opened(table->get()).game().game;
+  const c::OpenTable& open = c::opened(table->get());
+  if (std::holds_alternative<RulesOracle>(open.oracle())) return "";
+  const Game& game = open.game().game;
   const auto* heaps = std::get_if<HeapGame>(&game.kind);
   return heaps != nullptr && heaps->lengths == Lengths::real ? game.name : game.code;
 }
@@ -61,6 +65,18 @@ void grundies(Held<Table> table, const Buffer& heaps, const Buffer& values) {
 void margins(Held<Table> table, const Buffer& piles, const Buffer& values) {
   const WithoutGil free;
   table->margins(piles.items<const Piles>(), values.items<int64_t>());
+}
+
+std::tuple<int64_t, int64_t> shape(Held<Table> table) {
+  const foregone::Shape found = table->shape();
+  return {found.values, static_cast<int64_t>(found.coordinates)};
+}
+
+int64_t lookup(Held<Table> table, const StateArgument& state) { return table->value(state.view()); }
+
+void lookups(Held<Table> table, const Buffer& states, const Buffer& values) {
+  const WithoutGil free;
+  table->values(states.items<const int64_t>(), values.items<int64_t>());
 }
 
 std::tuple<std::string, std::string> solve(Held<Table> table, const Buffer& input) {
@@ -128,6 +144,16 @@ PyMethodDef functions[] = {bind<version>("version"),
                            bind<margin>("margin"),
                            bind<grundies>("grundies"),
                            bind<margins>("margins"),
+                           bind<shape>("shape"),
+                           bind<lookup>("lookup"),
+                           bind<lookups>("lookups"),
+                           bind<new_sink>("new_sink"),
+                           bind<add_move>("add_move"),
+                           bind<add_move_again>("add_move_again"),
+                           bind<add_move_into>("add_move_into"),
+                           bind<add_opening>("add_opening"),
+                           bind<build_rules>("build_rules"),
+                           bind<rate_moves>("rate_moves"),
                            bind<solve>("solve"),
                            bind<read_position>("read_position"),
                            bind<notes>("notes"),

@@ -15,17 +15,42 @@ foregone_status status_of(Fault fault) {
   return FOREGONE_SYSTEM_ERROR;
 }
 
+std::optional<OpenGame> game_in(const std::optional<Game>& game, const std::shared_ptr<const Table>& table) {
+  if (!game && std::holds_alternative<RulesContent>(table->content())) return std::nullopt;
+  return open_game(game ? *game : game_of(table->content()), table);
+}
+
+OpenTable::AnyOracle oracle_for(const std::optional<OpenGame>& game, const Table& table) {
+  if (!game) return RulesOracle(table);
+  return std::visit([](const auto& oracle) -> OpenTable::AnyOracle { return oracle; }, game->oracle);
+}
+
 }  // namespace
 
-std::shared_ptr<const OpenGame> OpenTable::share() const {
+OpenTable::OpenTable(const std::optional<Game>& game, std::shared_ptr<const Table> table,
+                     std::string_view borrowed)
+    : table_(std::move(table)),
+      game_(game_in(game, table_)),
+      oracle_(oracle_for(game_, *table_)),
+      borrowed_(borrowed) {}
+
+const OpenGame& OpenTable::game() const {
+  if (!game_)
+    fail(Fault::bad_input, table_->name(),
+         " was built from rules, so it has the values of states, but no positions");
+  return *game_;
+}
+
+std::shared_ptr<const OpenGame> OpenTable::share_game() const {
   const std::scoped_lock lock(mutex_);
-  if (shared_) return shared_;
-  std::shared_ptr<const Table> table = game_.table;
+  if (shared_game_) return shared_game_;
+  const Game& known = game().game;
+  std::shared_ptr<const Table> table = table_;
   if (!borrowed_.empty()) {
     const auto copy = std::make_shared<const std::string>(borrowed_);
-    table = std::make_shared<const Table>(*copy, table->name(), copy);
+    table = std::make_shared<const Table>(*copy, table_->name(), copy);
   }
-  return shared_ = std::make_shared<const OpenGame>(open_game(game_.game, table));
+  return shared_game_ = std::make_shared<const OpenGame>(open_game(known, table));
 }
 
 char* give_text(std::string_view text) {

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/output.h"
 #include "runtime/game/open_game.h"
+#include "runtime/rules/oracle.h"
 
 #pragma GCC visibility push(default)
 #include <foregone/foregone.h>
@@ -14,21 +15,29 @@ namespace fg::c {
 /// What a foregone_table* points to.
 class OpenTable {
  public:
-  /// `borrowed` is the file that the game reads, if that is the caller's memory.
-  explicit OpenTable(OpenGame game, std::string_view borrowed = {})
-      : game_(std::move(game)), borrowed_(borrowed) {}
+  using AnyOracle = std::variant<TwoFourOracle, HeapOracle, RulesOracle>;
 
-  const OpenGame& game() const { return game_; }
+  /// With no game, it is whichever the table holds. `borrowed` is the table's file, if that is the caller's
+  /// memory.
+  OpenTable(const std::optional<Game>& game, std::shared_ptr<const Table> table,
+            std::string_view borrowed = {});
 
-  /// The game for a position, which may outlive both this handle and the caller's memory. The first call
+  const Table& table() const { return *table_; }
+  const AnyOracle& oracle() const { return oracle_; }
+
+  /// Fails for a table that was built from rules.
+  const OpenGame& game() const;
+  /// The same for a position, which may outlive both this handle and the caller's memory. The first call
   /// copies a borrowed file.
-  std::shared_ptr<const OpenGame> share() const;
+  std::shared_ptr<const OpenGame> share_game() const;
 
  private:
-  OpenGame game_;
+  std::shared_ptr<const Table> table_;
+  std::optional<OpenGame> game_;
+  AnyOracle oracle_;
   std::string_view borrowed_;
   mutable std::mutex mutex_;
-  mutable std::shared_ptr<const OpenGame> shared_;
+  mutable std::shared_ptr<const OpenGame> shared_game_;
 };
 
 template <class Pointee>

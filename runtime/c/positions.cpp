@@ -61,7 +61,7 @@ foregone_status give_move(const std::optional<Move>& found, foregone_move* move,
 foregone_status foregone_read_position(const foregone_table* table, const char* text,
                                        foregone_position** position, foregone_error* error) {
   return give_position(position, error, [=] {
-    const auto game = opened(table).share();
+    const auto game = opened(table).share_game();
     return HeldPosition{game, Position(game->oracle, required(text))};
   });
 }

@@ -18,18 +18,13 @@ foregone_status open_with(foregone_table** table, foregone_error* error, Open op
   });
 }
 
-// With a null name, the game is whichever the table holds.
-OpenGame open_as(const char* name, const std::shared_ptr<const Table>& table) {
-  return open_game(name != nullptr ? parse_game(name) : game_of(table->content()), table);
-}
-
 }  // namespace
 
 foregone_status foregone_open(const char* game, const char* path, foregone_table** table,
                               foregone_error* error) {
   return open_with(table, error, [=] {
     const Game known = parse_game(required(game));
-    return open_game(
+    return OpenTable(
         known, path != nullptr ? open_table(path) : find_table(known, library_search(built_in_tables())));
   });
 }
@@ -38,20 +33,20 @@ foregone_status foregone_open_memory(const char* game, const void* bytes, size_t
                                      foregone_error* error) {
   return open_with(table, error, [=] {
     const std::string_view file(static_cast<const char*>(size != 0 ? required(bytes) : bytes), size);
-    if (game != nullptr) parse_game(game);  // a wrong name is reported before a wrong table
-    return OpenTable(open_as(game, std::make_shared<const Table>(file, "the table in memory")), file);
+    const auto known = game != nullptr ? std::optional(parse_game(game)) : std::nullopt;
+    return OpenTable(known, std::make_shared<const Table>(file, "the table in memory"), file);
   });
 }
 
 foregone_status foregone_open_any(const char* path, foregone_table** table, foregone_error* error) {
-  return open_with(table, error, [=] { return open_as(nullptr, open_table(required(path))); });
+  return open_with(table, error, [=] { return OpenTable(std::nullopt, open_table(required(path))); });
 }
 
 void foregone_close(foregone_table* table) { delete reinterpret_cast<OpenTable*>(table); }
 
 foregone_status foregone_describe(const foregone_table* table, char** json, foregone_error* error) {
   return give_written(json, error,
-                      [=](Output& out) { write_info_json(inspect(*opened(table).game().table), out); });
+                      [=](Output& out) { write_info_json(inspect(opened(table).table()), out); });
 }
 
 foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,

@@ -35,6 +35,26 @@ def against_c(game: str, method: str, function: str, queries: Any) -> str:
     return f"{ours / theirs:.2f} x ({ours:.3g} ms against {theirs:.3g})"
 
 
+class Wythoff:
+    values = "grundy"
+    max = (100, 100)
+
+    def moves(self, state: tuple[int, int], move: Any) -> None:
+        a, b = state
+        for k in range(1, a + 1):
+            move((a - k, b))
+        for k in range(1, b + 1):
+            move((a, b - k))
+        for k in range(1, min(a, b) + 1):
+            move((a - k, b - k))
+
+
+def from_rules() -> str:
+    rules = Wythoff()
+    moves = sum(a + b + min(a, b) for a in range(rules.max[0] + 1) for b in range(rules.max[1] + 1))
+    return f"{median(timeit.repeat(lambda: foregone.build(rules), number=1, repeat=ROUNDS)) / moves * 1e9:.0f} ns"
+
+
 random = np.random.default_rng(1)
 heaps = random.integers(0, 10**18, QUERIES)
 zeros, ones, mine, theirs = random.integers(1, 5, (4, QUERIES))
@@ -43,6 +63,7 @@ counts = np.column_stack([zeros, ones, ones, zeros, mine, theirs])
 rows = {
     "Python, one `grundy` and one `margin`":
         [single("logging", "table.grundy(10**18)"), single("twofour", "table.margin((1, 1, 1, 1, 0, 1))")],
+    "Python, `build` of Wythoff's game from rules, for each move": [from_rules()],
     "Python, an array of 1 M for each, against the C batch call":
         [against_c("logging", "grundy", "foregone_grundies", heaps),
          against_c("twofour", "margin", "foregone_margins", counts)],

@@ -1,4 +1,5 @@
-/* libforegone: perfect play in TwoFour, the Logging Game and other heap games, from solved tables.
+/* libforegone: perfect play in TwoFour, the Logging Game and other heap games, and the values of your own
+ * games, from solved tables.
  *
  * Every call that can fail returns a status and, unless `error` is NULL, leaves a message there.
  * Any number of threads may use one open table at once. */
@@ -36,7 +37,8 @@ foregone_status foregone_open(const char* game, const char* path, foregone_table
  */
 foregone_status foregone_open_memory(const char* game, const void* bytes, size_t size, foregone_table** table,
                                      foregone_error* error);
-/* Opens a table of any game; foregone_describe() says which. A table of 4.4 opens as "logging". */
+/* Opens a table of any game, also one built from rules; foregone_describe() says which. A table of 4.4 opens
+ * as "logging". */
 foregone_status foregone_open_any(const char* path, foregone_table** table, foregone_error* error);
 void foregone_close(foregone_table* table);
 
@@ -50,8 +52,8 @@ foregone_status foregone_describe(const foregone_table* table, char** json, fore
 foregone_status foregone_solve(const foregone_table* table, const char* input, size_t size, char** answers,
                                char** notes, foregone_error* error);
 
-/* Playing any game. Piles and heaps are numbered from 1, in the order of the position's text. A position
- * never changes, and stays usable after its table is closed. */
+/* Playing any game that has a name. Piles and heaps are numbered from 1, in the order of the position's text.
+ * A position never changes, and stays usable after its table is closed. */
 typedef struct foregone_position foregone_position;
 
 typedef enum foregone_outcome { FOREGONE_LOSS = -1, FOREGONE_TIE = 0, FOREGONE_WIN = 1 } foregone_outcome;
@@ -147,6 +149,31 @@ foregone_status foregone_grundies(const foregone_table* table, const uint64_t* h
 /* The position is text, as in "7 8.25 9^3", so that decimals are exact. */
 foregone_status foregone_best_heap_move(const foregone_table* table, const char* position,
                                         foregone_heap_move* move, foregone_error* error);
+
+/* The values of states, in a table of any kind. One that was built from rules has only these calls and
+ * foregone_describe(). A heap game's state is one heap. TwoFour's is the six counts of foregone_piles, and
+ * its score is the margin. */
+#define FOREGONE_MAX_COORDINATES 16
+
+typedef enum foregone_value_kind {
+  FOREGONE_VALUES_GRUNDY = 0,
+  FOREGONE_VALUES_OUTCOME = 1, /* 0 is a tie, d + 1 a win in d plies, and -(d + 1) a loss in d */
+  FOREGONE_VALUES_SCORE = 2
+} foregone_value_kind;
+
+typedef struct foregone_shape {
+  foregone_value_kind values;
+  size_t coordinates;
+  int64_t max[FOREGONE_MAX_COORDINATES]; /* each coordinate goes from 0 to its own */
+} foregone_shape;
+
+foregone_status foregone_get_shape(const foregone_table* table, foregone_shape* shape, foregone_error* error);
+/* A state outside the rules' box, or one that their openings do not reach, is a bad query. */
+foregone_status foregone_lookup(const foregone_table* table, const int64_t* state, size_t coordinates,
+                                int64_t* value, foregone_error* error);
+/* `states` is `count` of them, one after another. */
+foregone_status foregone_lookups(const foregone_table* table, const int64_t* states, size_t coordinates,
+                                 size_t count, int64_t* values, foregone_error* error);
 
 #ifdef __cplusplus
 }

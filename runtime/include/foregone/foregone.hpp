@@ -5,6 +5,7 @@
 #include <foregone/foregone.h>
 
 #include <cstddef>
+#include <initializer_list>
 #include <iterator>
 #include <memory>
 #include <optional>
@@ -21,7 +22,16 @@ using PileMove = foregone_pile_move;
 using HeapMove = foregone_heap_move;
 using Move = foregone_move;
 using Part = foregone_part;
+using Shape = foregone_shape;
 using Outcome = foregone_outcome;
+
+/// The two halves of a value of the kind FOREGONE_VALUES_OUTCOME. A tie has no distance.
+constexpr Outcome outcome_of(int64_t value) {
+  return value > 0 ? FOREGONE_WIN : value < 0 ? FOREGONE_LOSS : FOREGONE_TIE;
+}
+constexpr std::optional<int64_t> distance_of(int64_t value) {
+  return value == 0 ? std::nullopt : std::optional((value < 0 ? -value : value) - 1);
+}
 
 class Error : public std::runtime_error {
  public:
@@ -179,6 +189,21 @@ class Table {
   }
   void grundies(std::span<const uint64_t> heaps, std::span<uint32_t> values) const {
     ask_all(foregone_grundies, heaps, values);
+  }
+
+  Shape shape() const { return *detail::ask<Shape>(foregone_get_shape, table_.get()); }
+  int64_t value(std::span<const int64_t> state) const {
+    return *detail::ask<int64_t>(foregone_lookup, table_.get(), state.data(), state.size());
+  }
+  int64_t value(std::initializer_list<int64_t> state) const {
+    return value(std::span(state.begin(), state.size()));
+  }
+  /// `states` has the coordinates of one state after another, as many states as there are `values`.
+  void values(std::span<const int64_t> states, std::span<int64_t> values) const {
+    const size_t coordinates = shape().coordinates;
+    if (states.size() != coordinates * values.size())
+      throw Error(FOREGONE_BAD_QUERY, "there is not one state for each value");
+    detail::call(foregone_lookups, table_.get(), states.data(), coordinates, values.size(), values.data());
   }
 
   /// Nothing if the game is over.

@@ -1,0 +1,155 @@
+"""A game of the caller's own: the members of its rules, and its values and moves."""
+
+from __future__ import annotations
+
+import inspect
+import reprlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol, SupportsIndex
+
+from . import BadQueryError, _native
+from ._errors import BadTypeError
+from ._position import Outcome
+
+State = tuple[int, ...]
+
+KINDS = ("grundy", "outcome", "score")  # by foregone_value_kind
+_MAX_COORDINATES = 16
+
+
+class Rules(Protocol):
+    """What `build` needs of a game. A class or a module with these members will do as well as an instance.
+
+    Two more are optional. `starts(start)` calls `start(state)` for each opening, and then only the states that
+    those reach are solved. `end(state)`, for outcomes, gives "win", "loss" or "tie" if the game is over, or None.
+    """
+
+    @property
+    def values(self) -> str:
+        """One of "grundy", "outcome" and "score"."""
+
+    @property
+    def max(self) -> Sequence[int]:
+        """The largest of each coordinate of a state; the least is 0."""
+
+    def moves(self, state: Any, move: Any, /) -> object:
+        """Calls `move` for each move of the player whose turn it is.
+
+        grundy: move(next); move(a, b) leaves two independent parts, and move.into(parts) any number.
+        outcome: move(next).
+        score: move(next, gain); after move.again(next, gain) the same player moves.
+        """
+
+
+def _outcome_of_sign(number: int) -> Outcome:
+    return "win" if number > 0 else "loss" if number < 0 else "tie"
+
+
+class OutcomeValue(int):
+    """A value in a table of outcomes. As a number it is 0 for a tie, d + 1 for a win in d plies, and -(d + 1) for
+    a loss in d. As text it is "tie", "win 7" or "loss 4".
+    """
+
+    __slots__ = ()
+
+    @property
+    def outcome(self) -> Outcome:
+        return _outcome_of_sign(self)
+
+    @property
+    def distance(self) -> int | None:
+        """In plies, with the winner hurrying and the loser delaying. None for a tie."""
+        return abs(self) - 1 if self else None
+
+    def __str__(self) -> str:
+        return f"{self.outcome} {self.distance}" if self else self.outcome
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+@dataclass(frozen=True)
+class StateMove:
+    """A move in a game of the caller's own.
+
+    Attributes:
+        parts: The states that it leaves: one, or with Grundy values any number.
+        outcome: Of best play after it, for the player who makes it.
+        value: That player's outcome or score; or the Grundy value that it leaves, so that 0 wins.
+        gain, again: With scores, as the rules gave them.
+    """
+
+    parts: tuple[State, ...]
+    outcome: Outcome
+    value: int
+    gain: int = 0
+    again: bool = False
+
+    @property
+    def next(self) -> State:
+        """The state that it leaves, if that is exactly one."""
+        if len(self.parts) != 1:
+            raise BadQueryError(f"the move leaves {len(self.parts)} parts, and not one next state")
+        return self.parts[0]
+
+
+def state_move(kind: str, parts: tuple[State, ...], gain: int, again: int, value: int) -> StateMove:
+    if kind == "grundy":
+        return StateMove(parts, "loss" if value else "win", value)
+    rated = OutcomeValue(value) if kind == "outcome" else value
+    return StateMove(parts, _outcome_of_sign(value), rated, gain, bool(again))
+
+
+def _required(rules: object, name: str, example: str) -> Any:
+    if (member := getattr(rules, name, None)) is None:
+        raise BadTypeError(f"the rules, {reprlib.repr(rules)}, have no `{name}`; they need one such as {example}")
+    return member
+
+
+def _function(rules: object, name: str, *parameters: str) -> Callable[..., object] | None:
+    function: Callable[..., object] | None = getattr(rules, name, None)
+    if function is None:
+        return None
+    try:
+        inspect.signature(function).bind(*parameters)
+    except TypeError:
+        advice = f"; if it takes self, pass {rules.__name__}() and not the class" if isinstance(rules, type) else ""
+        raise BadTypeError(
+            f"the rules' {name} must be a function that can be called as {name}({', '.join(parameters)}){advice}"
+        ) from None
+    except ValueError:
+        pass  # a compiled function may have no signature
+    return function
+
+
+def _move_for(kind: str, sink: _native.Sink) -> object:
+    """A partial is called with no Python frame, and can have attributes. Only a gain may be given by name."""
+    def bound(add: Callable[..., None]) -> Any:
+        if kind != "score":
+            return partial(add, sink)
+        return lambda *arguments, gain=None: add(sink, *arguments) if gain is None else add(sink, *arguments, gain)
+
+    move = bound(_native.add_move)
+    move.again, move.into = bound(_native.add_move_again), bound(_native.add_move_into)
+    return move
+
+
+def members(rules: object) -> tuple[object, ...]:
+    """Checks the rules, and lays them out for python/native/rules.cpp."""
+    kind = _required(rules, "values", 'values = "grundy"')
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise BadQueryError(f'the rules\' values must be "grundy", "outcome" or "score", not {reprlib.repr(kind)}')
+    corner = _required(rules, "max", "max = (100, 100)")
+    if not (isinstance(corner, tuple | list) and 1 <= len(corner) <= _MAX_COORDINATES
+            and all(isinstance(each, SupportsIndex) for each in corner)):
+        raise BadTypeError(f"the rules' max must be a tuple of 1 to {_MAX_COORDINATES} ints, such as (100,) or "
+                           f"(8, 8), not {reprlib.repr(corner)}")
+    _required(rules, "moves", "def moves(self, state, move)")
+    moves = _function(rules, "moves", "state", "move")
+    starts, end = _function(rules, "starts", "start"), _function(rules, "end", "state")
+    if end is not None and kind != "outcome":
+        raise BadQueryError(f'the rules have an end, which is only for values = "outcome", not "{kind}"')
+    sink = _native.new_sink(KINDS.index(kind))
+    return sink, corner, moves, _move_for(kind, sink), starts, partial(_native.add_opening, sink), end

@@ -1,0 +1,199 @@
+#include "python/native/rules.h"
+
+#include <thread>
+
+#include "generator/store/rules_table.h"
+#include "os/memory.h"
+#include "python/native/build.h"
+#include "python/native/gil.h"
+#include "runtime/c/boundary.h"
+
+namespace fg::python {
+namespace {
+
+namespace abi = rules::abi;
+using Arguments = std::span<PyObject* const>;
+
+// Opens the sink for one call of the rules.
+class SinkScope {
+ public:
+  SinkScope(MoveSink& sink, rules::MoveLister& lister, bool is_for_openings) : sink_(sink) {
+    sink.lister = &lister;
+    sink.is_for_openings = is_for_openings;
+  }
+  SinkScope(const SinkScope&) = delete;
+  SinkScope& operator=(const SinkScope&) = delete;
+  ~SinkScope() { sink_.lister = nullptr; }
+
+ private:
+  MoveSink& sink_;
+};
+
+// Takes the sink off the front of the arguments.
+const MoveSink& take_sink(Arguments& arguments, bool is_for_openings = false) {
+  if (arguments.empty()) throw std::invalid_argument("wrong number of arguments");
+  const MoveSink& sink = *from_python<Held<MoveSink>>(arguments[0]).value;
+  arguments = arguments.subspan(1);
+  if (sink.lister == nullptr || sink.is_for_openings != is_for_openings) {
+    fail(Fault::bad_input, is_for_openings ? "start" : "move",
+         " was called after the call that it was given to");
+  }
+  return sink;
+}
+
+[[noreturn]] void fail_form(ValueKind kind) {
+  fail(Fault::bad_input, "with values = \"", kind_word(kind), "\", a move is ",
+       kind == ValueKind::grundy    ? "move(next), move(a, b) or move.into(parts)"
+       : kind == ValueKind::outcome ? "move(next)"
+                                    : "move(next, gain) or move.again(next, gain)",
+       ", where each state is one tuple");
+}
+
+Key key_of(const MoveSink& sink, PyObject* state) {
+  StateArgument coordinates;
+  try {
+    read(state, coordinates);
+  } catch (const Error& error) {
+    fail(Fault::bad_input, "the rules give ", shown(state), " as a state: ", error.what());
+  }
+  return sink.lister->key_of(coordinates.view());
+}
+
+// These append nothing unless all of the move is sound, as the rules may catch the error and go on.
+
+void append_parts(const MoveSink& sink, std::span<const Key> parts) {
+  if (parts.empty()) abi::append(*sink.lister, abi::kNoParts);
+  for (const Key& part : parts) abi::append(*sink.lister, &part == &parts.back() ? part : part | abi::kFlag);
+}
+
+void append_scored(const MoveSink& sink, Arguments arguments, abi::Word flag) {
+  if (sink.kind != ValueKind::score || arguments.size() != 2) fail_form(sink.kind);
+  const Key next = key_of(sink, arguments[0]);
+  const auto gain = from_python<int64_t>(arguments[1]);
+  abi::append(*sink.lister, next | flag);
+  abi::append(*sink.lister, static_cast<abi::Word>(gain));
+}
+
+// Rules that yield or return their moves would otherwise pass for rules that have none.
+void call_to_list(PyObject* member, const Object& arguments, MoveSink& sink, rules::MoveLister& lister,
+                  bool is_for_openings) {
+  const SinkScope scope(sink, lister, is_for_openings);
+  const size_t before = lister.words().size();
+  const Object result = call_python(member, arguments);
+  if (result.get() == Py_None) return;
+  if (PyIter_Check(result.get()) != 0 ||
+      (lister.words().size() == before && PyObject_Size(result.get()) > 0)) {
+    fail(Fault::bad_input, "the rules' ", is_for_openings ? "starts must call start" : "moves must call move",
+         "(state) for each, and not yield or return them");
+  }
+  PyErr_Clear();  // of a result that has no size
+}
+
+int read_ending(PyObject* ending, Coordinates state) {
+  if (ending == Py_None) return abi::kNotOver;
+  for (const Outcome outcome : {Outcome::win, Outcome::loss, Outcome::tie}) {
+    if (PyUnicode_Check(ending) && PyUnicode_CompareWithASCIIString(ending, outcome_word(outcome)) == 0) {
+      return static_cast<int>(outcome);
+    }
+  }
+  fail(Fault::bad_input, "the rules' end must give \"win\", \"loss\", \"tie\" or None, but gives ",
+       shown(ending), " for ", state_text(state));
+}
+
+void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw Raised();
+}
+
+// The members must outlive the result.
+rules::Rules read_rules(PyObject* members) {
+  PyObject *capsule = nullptr, *max = nullptr, *moves = nullptr, *move = nullptr, *starts = nullptr,
+           *start = nullptr, *end = nullptr;
+  if (PyArg_ParseTuple(members, "OOOOOOO", &capsule, &max, &moves, &move, &starts, &start, &end) == 0)
+    throw Raised();
+  MoveSink* const sink = from_python<Held<MoveSink>>(capsule).value;
+  const auto corner = from_python<StateArgument>(max);
+
+  rules::Rules rules{.kind = sink->kind,
+                     .box = rules::box_with_max({corner.view().begin(), corner.view().end()}),
+                     .is_thread_safe = false};
+  if (starts != Py_None) {
+    rules.starts = [=](rules::MoveLister& lister) {
+      call_to_list(starts, to_python(std::tuple(start)), *sink, lister, true);
+    };
+  }
+  rules.ask = [=](rules::MoveLister& lister, Key key) {
+    check_signals();
+    const std::vector<int64_t> coordinates = lister.box().state_of(key);
+    const Object state = to_python(coordinates);
+    if (end != Py_None) {
+      const int ending = read_ending(call_python(end, to_python(std::tuple(state.get()))).get(), coordinates);
+      if (ending != abi::kNotOver) return ending;
+    }
+    call_to_list(moves, to_python(std::tuple(state.get(), move)), *sink, lister, false);
+    return abi::kNotOver;
+  };
+  return rules;
+}
+
+}  // namespace
+
+std::unique_ptr<MoveSink> new_sink(uint64_t kind) {
+  return std::make_unique<MoveSink>(MoveSink{static_cast<ValueKind>(kind)});
+}
+
+void add_move(Arguments arguments) {
+  const MoveSink& sink = take_sink(arguments);
+  if (sink.kind == ValueKind::score) return append_scored(sink, arguments, 0);
+  if (arguments.size() == 1) return append_parts(sink, std::array{key_of(sink, arguments[0])});
+  if (sink.kind != ValueKind::grundy || arguments.size() != 2) fail_form(sink.kind);
+  append_parts(sink, std::array{key_of(sink, arguments[0]), key_of(sink, arguments[1])});
+}
+
+void add_move_again(Arguments arguments) {
+  const MoveSink& sink = take_sink(arguments);
+  append_scored(sink, arguments, abi::kFlag);
+}
+
+void add_move_into(Arguments arguments) {
+  const MoveSink& sink = take_sink(arguments);
+  if (sink.kind != ValueKind::grundy || arguments.size() != 1) fail_form(sink.kind);
+  PyObject* all = nullptr;
+  call_or_hang([&] { all = PySequence_Tuple(arguments[0]); });
+  const Object parts = owned(all);
+  std::vector<Key> keys;
+  for (Py_ssize_t index = 0; index < PyTuple_Size(all); ++index)
+    keys.push_back(key_of(sink, PyTuple_GetItem(all, index)));
+  append_parts(sink, keys);
+}
+
+void add_opening(Arguments arguments) {
+  const MoveSink& sink = take_sink(arguments, true);
+  if (arguments.size() != 1)
+    fail(Fault::bad_input, "an opening is start(state), where the state is one tuple");
+  abi::append(*sink.lister, key_of(sink, arguments[0]));
+}
+
+Bytes build_rules(PyObject* members, uint64_t threads) {
+  const int workers = thread_count(threads);
+  const auto progress = [caller = std::this_thread::get_id()](double, std::string_view) {
+    if (std::this_thread::get_id() == caller) check_signals();
+  };
+  const rules::Solution solution(
+      read_rules(members), {.threads = workers, .memory_bytes = available_memory(), .progress = progress});
+  const WithoutGil free;
+  return {encode_table(rules_table(solution, workers))};
+}
+
+Object rate_moves(Held<foregone::Table> table, PyObject* members, const StateArgument& state) {
+  const c::OpenTable& open = c::opened(table->get());
+  const rules::Rules rules = read_rules(members);
+  rules::require_same_shape(rules, open.table());
+  std::vector<Object> moves;
+  for (const rules::RatedMove& move :
+       rules::rate_moves(rules, &std::get<RulesOracle>(open.oracle()), state.view()).moves) {
+    moves.push_back(to_python(std::tuple(move.parts, move.gain, int64_t{move.again ? 1 : 0}, move.value)));
+  }
+  return to_python(moves);
+}
+
+}  // namespace fg::python

@@ -1,0 +1,32 @@
+// A Python object's rules, as the solver asks them. foregone/_rules.py checks its members first.
+#pragma once
+
+#include "generator/rules/moves.h"
+#include "python/native/convert.h"
+
+namespace fg::python {
+
+/// Where the `move` and `start` that the rules are given put their states.
+struct MoveSink {
+  ValueKind kind;
+  rules::MoveLister* lister = nullptr;  // null except during a call of the rules
+  bool is_for_openings = false;
+};
+
+std::unique_ptr<MoveSink> new_sink(uint64_t kind);
+
+/// move(...), move.again(...), move.into(parts) and start(state), each with the sink as a first argument.
+void add_move(std::span<PyObject* const> arguments);
+void add_move_again(std::span<PyObject* const> arguments);
+void add_move_into(std::span<PyObject* const> arguments);
+void add_opening(std::span<PyObject* const> arguments);
+
+// In these, `members` is the tuple that _rules.py makes.
+
+/// The bytes of the game's table. It holds the GIL while it solves, and stops if a signal's handler raises.
+Bytes build_rules(PyObject* members, uint64_t threads);
+
+/// A tuple of (parts, gain, again, value) for each move, best first.
+Object rate_moves(Held<foregone::Table> table, PyObject* members, const StateArgument& state);
+
+}  // namespace fg::python
