@@ -12,28 +12,35 @@ class RulesCommands : public ProgramTest {
  protected:
   /// Writes game.cpp, with the members from line 4 on.
   void write_rules(std::string_view members, std::string_view values = "grundy") const {
-    write_file(shell_.path("game.cpp"),
-               concat("#include <foregone/rules.hpp>\n#include <cstdlib>\n"
-                      "struct Rules { using State = std::array<std::int64_t, 1>; static constexpr State max = {9}; "
-                      "static constexpr auto values = foregone::Values::", values, ";\n", members, "\n};\n"));
+    write_file(
+        shell_.path("game.cpp"),
+        concat("#include <foregone/rules.hpp>\n#include <cstdlib>\n"
+               "struct Rules { using State = std::array<std::int64_t, 1>; static constexpr State max = {9}; "
+               "static constexpr auto values = foregone::Values::",
+               values, ";\n", members, "\n};\n"));
   }
 
   /// The build fails, and leaves the old table and nothing else.
-  void expect_mistake(const std::string& message, int status = 1, const std::string& command = "foregone-gen build game.cpp") const {
+  void expect_mistake(const std::string& message, int status = 1,
+                      const std::string& command = "foregone-gen build game.cpp") const {
     shell_.run("echo old > game.fgt; mkdir -p scratch");
     expect_failure("TMPDIR=scratch " + command, status, message);
     expect_output("cat game.fgt; ls -A . scratch", "old\n.:\ngame.cpp\ngame.fgt\nscratch\n\nscratch:\n");
   }
 };
 
-constexpr std::string_view kTakeOne = "static void moves(State s, auto& move) { if (s[0] > 0) move({s[0] - 1}); }\n";
+constexpr std::string_view kTakeOne =
+    "static void moves(State s, auto& move) { if (s[0] > 0) move({s[0] - 1}); }\n";
 
 TEST_F(RulesCommands, BuildLookUpDescribeAndVerify) {
   expect_output("foregone-gen build $EXAMPLES/games/misere_nim.cpp -DSIZE=3 | sed 's/ [0-9.]* bytes.*;//'",
                 "misere_nim.fgt: 64 states, 48 won, 16 lost, 0 tied\n");
-  expect_output("printf '0 0 0\\n\\n1,0,0\\r\\n3\\t0 0' | foregone lookup misere_nim.fgt", "win 0\nloss 1\nwin 2\n");
-  EXPECT_THAT(shell_.run("foregone info misere_nim.fgt --json").out,
-              HasSubstr(R"("values":"outcome","box":[3,3,3],"layout":"box","states":64,"wins":48,"losses":16,"ties":0,"longest":)"));
+  expect_output("printf '0 0 0\\n\\n1,0,0\\r\\n3\\t0 0' | foregone lookup misere_nim.fgt",
+                "win 0\nloss 1\nwin 2\n");
+  EXPECT_THAT(
+      shell_.run("foregone info misere_nim.fgt --json").out,
+      HasSubstr(
+          R"("values":"outcome","box":[3,3,3],"layout":"box","states":64,"wins":48,"losses":16,"ties":0,"longest":)"));
   const std::string verify = "foregone-gen verify misere_nim.fgt --rules ";
   const Shell::Finished verified = shell_.run(verify + "$EXAMPLES/games/misere_nim.cpp -D SIZE=3");
   EXPECT_THAT(verified.out, HasSubstr("64 states agree with their 288 moves"));
@@ -47,40 +54,57 @@ TEST_F(RulesCommands, BuildLookUpDescribeAndVerify) {
 
 TEST_F(RulesCommands, LookupTakesAnyTableAndStopsAtABadLine) {
   expect_output("printf 'heap\\n4\\n1000000000000000000\\n' | foregone lookup kayles 2>/dev/null", "1\n1\n");
-  expect_output("echo 1 0 0 1 0 0 > states; foregone lookup $TABLES/twofour.fgt states", concat(shipped_twofour().margin({1, 0, 0, 1, 0, 0}), '\n'));
+  expect_output("echo 1 0 0 1 0 0 > states; foregone lookup $TABLES/twofour.fgt states",
+                concat(shipped_twofour().margin({1, 0, 0, 1, 0, 0}), '\n'));
   expect_failure("echo 1 0 0 0 0 0 | foregone lookup twofour", 1, "stdin: line 1: the total is 0 balls");
   const std::string lookup = "' | foregone lookup " SOURCE_DIR "/tests/data/format3-tic-tac-toe.fgt";
-  for (const auto& [line, message] : {std::pair{"1 1", "no opening reaches it"}, {"512 0", "coordinate 1 goes from 0 to 511"},
-        {"0", "is 2 numbers, not 1"}, {"0 0 0", "not 3"}, {"0 -1", "cannot be negative"}, {"0 x", "is not a number"}}) {
+  for (const auto& [line, message] : {std::pair{"1 1", "no opening reaches it"},
+                                      {"512 0", "coordinate 1 goes from 0 to 511"},
+                                      {"0", "is 2 numbers, not 1"},
+                                      {"0 0 0", "not 3"},
+                                      {"0 -1", "cannot be negative"},
+                                      {"0 x", "is not a number"}}) {
     const Shell::Finished finished = shell_.run(concat("printf '0 0\\n\\n", line, "\\n0 0\\n", lookup));
     EXPECT_EQ(finished.status, 1);
     EXPECT_EQ(finished.out, "tie\n");
-    EXPECT_THAT(finished.err, testing::AllOf(testing::StartsWith("foregone: stdin: line 3: "), HasSubstr(message)));
+    EXPECT_THAT(finished.err,
+                testing::AllOf(testing::StartsWith("foregone: stdin: line 3: "), HasSubstr(message)));
   }
 }
 
 TEST_F(RulesCommands, LookupAnswersAProgramThatWaits) {
-  expect_output("coproc foregone lookup kayles; for heap in 4 5; do echo $heap >&${COPROC[1]}; "
-                "read -t 60 value <&${COPROC[0]}; echo $value; done", "1\n4\n");
+  expect_output(
+      "coproc foregone lookup kayles; for heap in 4 5; do echo $heap >&${COPROC[1]}; "
+      "read -t 60 value <&${COPROC[0]}; echo $value; done",
+      "1\n4\n");
 }
 
 TEST_F(RulesCommands, MovesComeBestFirstForEachKindOfValue) {
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move.into({}); if (s[0] > 1) move({1});"
-              "if (s[0] > 3) move.into({{1}, {1}, {2}}); if (s[0] > 3) move({2}, {3}); }");
+  write_rules(
+      "static void moves(State s, auto& move) { if (s[0] > 0) move.into({}); if (s[0] > 1) move({1});"
+      "if (s[0] > 3) move.into({{1}, {1}, {2}}); if (s[0] > 3) move({2}, {3}); }");
   expect_output("foregone-gen moves game.cpp 2 2>/dev/null", "(2)\n  to nothing\n  to (1)\n");
   expect_output("foregone-gen build game.cpp >/dev/null; foregone-gen moves game.cpp '(4)'",
                 "(4): 3\n  to nothing: 0\n  to (2) + (3): 0\n  to (1): 1\n  to (1) + (1) + (2): 2\n");
   expect_failure("foregone-gen moves game.cpp 4 4", 1, "a state has 1 coordinate, not 2");
 
-  write_rules("static void moves(State s, auto& move) { if (s[0] == 9) for (int to : {0, 1, 2, 3, 8}) move({to});"
-              "else if (s[0] > 0) move({s[0] == 8 ? 8 : s[0] - 1}); }", "outcome");
-  expect_output("foregone-gen build game.cpp -o t >/dev/null; foregone-gen moves game.cpp 9 --table t",
-                "(9): win 1\n  to (0): win 1\n  to (2): win 3\n  to (8): tie\n  to (3): loss 4\n  to (1): loss 2\n");
+  write_rules(
+      "static void moves(State s, auto& move) { if (s[0] == 9) for (int to : {0, 1, 2, 3, 8}) move({to});"
+      "else if (s[0] > 0) move({s[0] == 8 ? 8 : s[0] - 1}); }",
+      "outcome");
+  expect_output(
+      "foregone-gen build game.cpp -o t >/dev/null; foregone-gen moves game.cpp 9 --table t",
+      "(9): win 1\n  to (0): win 1\n  to (2): win 3\n  to (8): tie\n  to (3): loss 4\n  to (1): loss 2\n");
 
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move({s[0] - 1}, 5), move.again({s[0] - 1}, 1); }", "score");
-  expect_output("foregone-gen build game.cpp >/dev/null; foregone-gen moves game.cpp 2 --json",
-                R"({"state":[2],"values":"score","value":6,"over":false,"moves":[{"next":[1],"gain":1,"again":true,"value":6},)"
-                R"({"next":[1],"gain":5,"again":false,"value":0}]})" "\n");
+  write_rules(
+      "static void moves(State s, auto& move) { if (s[0] > 0) move({s[0] - 1}, 5), move.again({s[0] - 1}, "
+      "1); }",
+      "score");
+  expect_output(
+      "foregone-gen build game.cpp >/dev/null; foregone-gen moves game.cpp 2 --json",
+      R"({"state":[2],"values":"score","value":6,"over":false,"moves":[{"next":[1],"gain":1,"again":true,"value":6},)"
+      R"({"next":[1],"gain":5,"again":false,"value":0}]})"
+      "\n");
 }
 
 TEST_F(RulesCommands, ACompileErrorPointsAtTheUsersLine) {
@@ -89,12 +113,14 @@ TEST_F(RulesCommands, ACompileErrorPointsAtTheUsersLine) {
   write_rules("static void moves(State s, auto& move) { move(s, s); }", "outcome");
   expect_mistake("game.cpp:4:");
   write_rules(kTakeOne);
-  expect_mistake("'no-such-compiler' cannot be run; install g++", 3, "CXX=no-such-compiler foregone-gen build game.cpp");
+  expect_mistake("'no-such-compiler' cannot be run; install g++", 3,
+                 "CXX=no-such-compiler foregone-gen build game.cpp");
   expect_mistake("there is no file of rules at other.cpp", 3, "foregone-gen build other.cpp");
 }
 
 TEST_F(RulesCommands, AMissingOrMistypedMemberIsSpeltOut) {
-  const auto expect_needs = [this](std::string_view more, const std::string& edit, const std::string& message) {
+  const auto expect_needs = [this](std::string_view more, const std::string& edit,
+                                   const std::string& message) {
     write_rules(concat(kTakeOne, more), "outcome");
     shell_.run("sed -i '" + edit + "' game.cpp");
     expect_mistake(message);
@@ -105,8 +131,10 @@ TEST_F(RulesCommands, AMissingOrMistypedMemberIsSpeltOut) {
   expect_needs("", "s/static void moves/void moves/", "needs: static void moves");
   expect_needs("void starts(auto& start) { start({3}); }", "", "needs: static void starts");
   expect_needs("static void start(auto& start) { start({3}); }", "", "needs: static void starts");
-  expect_needs("static bool end(State) { return false; }", "", "needs: static std::optional<foregone::Outcome> end");
-  expect_needs("static std::optional<foregone::Outcome> end(State) { return {}; }", "s/Values::outcome/Values::grundy/", "only rules with");
+  expect_needs("static bool end(State) { return false; }", "",
+               "needs: static std::optional<foregone::Outcome> end");
+  expect_needs("static std::optional<foregone::Outcome> end(State) { return {}; }",
+               "s/Values::outcome/Values::grundy/", "only rules with");
   expect_needs("", "s/struct Rules/struct Game/", "must define `struct Rules`");
   expect_needs("", "s/max = {9}/max = {-1}/", "max is (-1), but no coordinate can be negative");
   expect_needs("", "s/max = {9}/max = {INT64_MAX}/", "a box of 2^63 states or more");
@@ -121,24 +149,32 @@ TEST_F(RulesCommands, AMistakeInPlayNamesItsState) {
   expect_mistake("gives no opening");
   write_rules("static void moves(State s, auto& move) { if (s[0] == 4) move(s); }");
   expect_mistake("a cycle of 1 state: (4) -> (4).");
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move.again({s[0] - 1}, 4e18); }", "score");
+  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move.again({s[0] - 1}, 4e18); }",
+              "score");
   expect_mistake("the score of a move from (3) overflows");
 }
 
 // State 1000 + n has a move to every xor of the values before it, so its own is 2^(n - 1).
 TEST_F(RulesCommands, AGrundyValueThatOverflowsIsRefused) {
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 1000) for (int set = 0; set < 1 << (s[0] - 1001); ++set) {"
-              "State parts[32]; int n = 0; for (int left = set; left; left &= left - 1) parts[n++] = {1000 + __builtin_ffs(left)};"
-              "move.into(std::span(parts, n)); } }");
+  write_rules(
+      "static void moves(State s, auto& move) { if (s[0] > 1000) for (int set = 0; set < 1 << (s[0] - 1001); "
+      "++set) {"
+      "State parts[32]; int n = 0; for (int left = set; left; left &= left - 1) parts[n++] = {1000 + "
+      "__builtin_ffs(left)};"
+      "move.into(std::span(parts, n)); } }");
   shell_.run("sed -i 's/cstdlib/span/; s/max = {9}/max = {SIZE}/' game.cpp");
-  expect_output("foregone-gen build game.cpp -DSIZE=1019 >/dev/null; echo 1019 | foregone lookup game.fgt", "262144\n");
-  expect_mistake("the Grundy value of (1025) overflows", 1, "foregone-gen build game.cpp -DSIZE=1025 --threads 1");
+  expect_output("foregone-gen build game.cpp -DSIZE=1019 >/dev/null; echo 1019 | foregone lookup game.fgt",
+                "262144\n");
+  expect_mistake("the Grundy value of (1025) overflows", 1,
+                 "foregone-gen build game.cpp -DSIZE=1025 --threads 1");
 }
 
 TEST_F(RulesCommands, RulesThatCrashOrThrowNameTheirState) {
   const auto expect_report = [this](const std::string& code, const std::string& message) {
-    write_rules(concat("static int deep(volatile int n) { volatile int next = deep(n + 1); return next; }\n"
-                       "static void moves(State s, auto&) { if (s[0] == 6) { ", code, "; } }"));
+    write_rules(
+        concat("static int deep(volatile int n) { volatile int next = deep(n + 1); return next; }\n"
+               "static void moves(State s, auto&) { if (s[0] == 6) { ",
+               code, "; } }"));
     expect_mistake(message);
   };
   expect_report("*(volatile int*)s[0] = 1", "game.cpp crashed at (6), with signal 11");
@@ -159,14 +195,18 @@ TEST_F(RulesCommands, OptionsThatDoNotApplyAreRefusedWithTheReason) {
 }
 
 TEST_F(RulesCommands, RulesMayUseTheStandardLibraryAndBeNamedAnyhow) {
-  write_file(shell_.path("it's a $game.cpp"),
-             "#include <cmath>\n#include <foregone/rules.hpp>\n#include <set>\n#include <string>\n"
-             "struct Rules { using State = std::array<int, 1>; static constexpr State max = {N};\n"
-             "static constexpr auto values = foregone::Values::grundy;\n"
-             "static void moves(State s, auto& move) { static const std::set<std::string> takes = {\"1\", \"2\"};\n"
-             "for (const auto& take : takes) if (std::cbrt(s[0] - std::stoi(take)) >= 0) move({s[0] - std::stoi(take)}); } };\n"
-             "#include <foregone/rules.hpp>\nint main() {}\n");
-  expect_output("foregone-gen build *.cpp -DN=5 >/dev/null; seq 0 5 | foregone lookup *.fgt | xargs", "0 1 2 0 1 2\n");
+  write_file(
+      shell_.path("it's a $game.cpp"),
+      "#include <cmath>\n#include <foregone/rules.hpp>\n#include <set>\n#include <string>\n#define int long "
+      "long\n"
+      "struct Rules { using State = std::array<int, 1>; static constexpr State max = {N};\n"
+      "static constexpr auto values = foregone::Values::grundy;\n"
+      "static void moves(State s, auto& move) { static const std::set<std::string> takes = {\"1\", \"2\"};\n"
+      "for (const auto& take : takes) if (std::cbrt(s[0] - std::stoi(take)) >= 0) move({s[0] - "
+      "std::stoi(take)}); } };\n"
+      "#include <foregone/rules.hpp>\nsigned main() {}\n");
+  expect_output("foregone-gen build *.cpp -DN=5 >/dev/null; seq 0 5 | foregone lookup *.fgt | xargs",
+                "0 1 2 0 1 2\n");
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ rules::Rules example(const std::string& name, std::vector<std::string> definitio
 }
 
 struct Solved {
-  explicit Solved(const rules::Rules& rules) : bytes(encode_table(rules_table(rules::Solution(rules, {.threads = 2}), 2))) {}
+  explicit Solved(const rules::Rules& rules)
+      : bytes(encode_table(rules_table(rules::Solution(rules, {.threads = 2}), 2))) {}
 
   Value operator()(const Numbers& state) const { return oracle.value(state); }
 
@@ -34,7 +35,8 @@ struct Solved {
 TEST(Examples, WythoffIsLostAtTheMultiplesOfTheGoldenRatio) {
   const Solved value(example("wythoff", {"SIZE=200"}));
   uint64_t losses = 0;
-  for (int64_t k = 0, a = 0; a + k <= 200; a = static_cast<int64_t>(static_cast<double>(++k) * std::numbers::phi)) {
+  for (int64_t k = 0, a = 0; a + k <= 200;
+       a = static_cast<int64_t>(static_cast<double>(++k) * std::numbers::phi)) {
     EXPECT_EQ(value({a, a + k}), 0);
     EXPECT_EQ(value({a + k, a}), 0);
     losses += k == 0 ? 1 : 2;
@@ -54,13 +56,15 @@ using Pieces = std::multiset<std::pair<int64_t, int64_t>>;
 
 bool wins_by_cutting(const Pieces& pieces, std::map<Pieces, bool>& known) {
   if (const auto found = known.find(pieces); found != known.end()) return found->second;
-  if (std::ranges::any_of(pieces, [](auto piece) { return piece.first == 1; })) return true;  // by cutting its end off
+  if (std::ranges::any_of(pieces, [](auto piece) { return piece.first == 1; }))
+    return true;  // by cutting its end off
   for (const auto& piece : pieces) {
     for (const auto& [side, other] : {piece, {piece.second, piece.first}}) {
       for (int64_t cut = 1; cut < side; ++cut) {
         Pieces next = pieces;
         next.erase(next.find(piece));
-        for (const int64_t part : {cut, side - cut}) next.emplace(std::min(part, other), std::max(part, other));
+        for (const int64_t part : {cut, side - cut})
+          next.emplace(std::min(part, other), std::max(part, other));
         if (!wins_by_cutting(next, known)) return known[pieces] = true;
       }
     }
@@ -73,7 +77,8 @@ TEST(Examples, ARectangleIsWonAsInALiteralSearch) {
   std::map<Pieces, bool> known;
   for (int64_t width = 2; width <= 7; ++width) {
     for (int64_t height = width; height <= 9; ++height) {
-      EXPECT_EQ(value({height, width}) != 0, wins_by_cutting({{width, height}}, known)) << width << ' ' << height;
+      EXPECT_EQ(value({height, width}) != 0, wins_by_cutting({{width, height}}, known))
+          << width << ' ' << height;
     }
   }
 }
@@ -111,7 +116,8 @@ TEST(Examples, TwoFourHasTheMarginsOfTheShippedTable) {
   EXPECT_EQ(value.oracle.content().states, states_of(shipped("twofour").table->content()));
   value.oracle.for_each([&](Key key, Value margin) {
     const Numbers counts = value.oracle.content().box.state_of(key);
-    ASSERT_EQ(margin, shipped_twofour().margin({counts[0], counts[1], counts[2], counts[3], counts[4], counts[5]}));
+    ASSERT_EQ(margin,
+              shipped_twofour().margin({counts[0], counts[1], counts[2], counts[3], counts[4], counts[5]}));
   });
 }
 
@@ -169,7 +175,9 @@ struct TeekoBoard {
     for (const auto& [x, y] : theirs) {
       if (theirs == std::set<Square>{{x, y}, {x + 1, y}, {x, y + 1}, {x + 1, y + 1}}) return Outcome::loss;
       for (const auto& [dx, dy] : {Square{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
-        if (theirs == std::set<Square>{{x, y}, {x + dx, y + dy}, {x + 2 * dx, y + 2 * dy}, {x + 3 * dx, y + 3 * dy}}) return Outcome::loss;
+        if (theirs ==
+            std::set<Square>{{x, y}, {x + dx, y + dy}, {x + 2 * dx, y + 2 * dy}, {x + 3 * dx, y + 3 * dy}})
+          return Outcome::loss;
       }
     }
     return std::nullopt;
@@ -184,7 +192,8 @@ struct TeekoBoard {
       dropped.theirs.insert(to);
       if (mine.size() < 4) boards.push_back(dropped);
       for (const Square& from : mine) {
-        if (mine.size() < 4 || std::abs(from.first - to.first) > 1 || std::abs(from.second - to.second) > 1) continue;
+        if (mine.size() < 4 || std::abs(from.first - to.first) > 1 || std::abs(from.second - to.second) > 1)
+          continue;
         boards.emplace_back(dropped).theirs.erase(from);
       }
     }
@@ -203,7 +212,8 @@ struct DobutsuBoard {
     Numbers plain, mirrored;
     for (size_t i = 0; i < 12; ++i) {
       plain.push_back(static_cast<int64_t>(std::string_view(".CEGHLceghl").find(squares[i])));
-      mirrored.push_back(static_cast<int64_t>(std::string_view(".CEGHLceghl").find(squares[i / 3 * 3 + 2 - i % 3])));
+      mirrored.push_back(
+          static_cast<int64_t>(std::string_view(".CEGHLceghl").find(squares[i / 3 * 3 + 2 - i % 3])));
     }
     plain = std::min(plain, mirrored);
     for (const char piece : {'C', 'E', 'G'}) plain.push_back(std::ranges::count(hand, piece));
@@ -236,7 +246,8 @@ struct DobutsuBoard {
       for (size_t from = 0; from < 12; ++from) {
         if (!can_step(from, to)) continue;
         DobutsuBoard& next = boards.emplace_back(*this);
-        if (squares[to] != '.') next.hand += squares[to] == 'h' ? 'C' : static_cast<char>(std::toupper(squares[to]));
+        if (squares[to] != '.')
+          next.hand += squares[to] == 'h' ? 'C' : static_cast<char>(std::toupper(squares[to]));
         next.squares[to] = squares[from] == 'C' && to >= 9 ? 'H' : squares[from];
         next.squares[from] = '.';
       }
@@ -249,7 +260,8 @@ struct DobutsuBoard {
     }
     for (DobutsuBoard& board : boards) {
       std::ranges::reverse(board.squares);
-      for (char& piece : board.squares) piece = static_cast<char>(std::isupper(piece) != 0 ? std::tolower(piece) : std::toupper(piece));
+      for (char& piece : board.squares)
+        piece = static_cast<char>(std::isupper(piece) != 0 ? std::tolower(piece) : std::toupper(piece));
       std::swap(board.hand, board.their_hand);
     }
     return boards;

@@ -42,7 +42,9 @@ struct BoxRules {
   static constexpr State max = {kRows - 1, kColumns - 1};
 
   static State state(int64_t node) { return {node / kColumns, node % kColumns}; }
-  static const Node& node(State state) { return current->nodes[static_cast<size_t>(state[0] * kColumns + state[1])]; }
+  static const Node& node(State state) {
+    return current->nodes[static_cast<size_t>(state[0] * kColumns + state[1])];
+  }
 
   static void moves(State from, auto& move) {
     for (const auto& [parts, gain, again] : node(from).edges) {
@@ -77,7 +79,8 @@ inline rules::Rules rules_of(const Graph& graph) {
   current = &graph;
   const auto with = [&]<class Base>(Base) {
     using foregone::adapter::describe;
-    return rules::adopt(graph.openings.empty() ? describe<Base>() : describe<WithOpenings<Base>>(), "the graph");
+    return rules::adopt(graph.openings.empty() ? describe<Base>() : describe<WithOpenings<Base>>(),
+                        "the graph");
   };
   if (graph.kind == ValueKind::grundy) return with(BoxRules<foregone::Values::grundy>());
   return graph.kind == ValueKind::score ? with(BoxRules<foregone::Values::score>()) : with(OutcomeRules());
@@ -99,7 +102,9 @@ enum class Order { down, up, shuffled, cyclic };
 
 inline Graph random_graph(ValueKind kind, Order order, bool has_openings, uint64_t seed) {
   std::mt19937_64 random(seed);
-  const auto below = [&random](int64_t end) { return static_cast<int64_t>(random() % static_cast<uint64_t>(end)); };
+  const auto below = [&random](int64_t end) {
+    return static_cast<int64_t>(random() % static_cast<uint64_t>(end));
+  };
   std::vector<int64_t> at_height(kNodes);  // moves lead to lower heights, unless there are to be cycles
   for (int64_t height = 0; height < kNodes; ++height) {
     at_height[static_cast<size_t>(height)] = order == Order::up ? kNodes - 1 - height : height;
@@ -111,7 +116,8 @@ inline Graph random_graph(ValueKind kind, Order order, bool has_openings, uint64
   const int64_t reach = below(2) == 0 ? 20 : kNodes, max_edges = 2 + below(8);
   for (int64_t height = 1; height < kNodes; ++height) {
     Node& node = graph.nodes[static_cast<size_t>(at(height))];
-    if (kind == ValueKind::outcome && below(40) == 0) node.ending = static_cast<foregone::Outcome>(below(3) - 1);
+    if (kind == ValueKind::outcome && below(40) == 0)
+      node.ending = static_cast<foregone::Outcome>(below(3) - 1);
     node.edges.resize(static_cast<size_t>(below(20) == 0 ? 0 : 1 + below(max_edges)));
     for (Edge& edge : node.edges) {
       edge = {.parts = {}, .gain = (below(2001) - 1000) << seed % 4 * 10, .again = below(4) == 0};
@@ -120,7 +126,8 @@ inline Graph random_graph(ValueKind kind, Order order, bool has_openings, uint64
       for (int64_t& part : edge.parts) part = at(top - 1 - below(std::min(top, reach)));
     }
   }
-  while (has_openings && graph.openings.size() < 1 + seed % 3 * 800) graph.openings.push_back(at(kNodes - 1 - below(kNodes / 2)));
+  while (has_openings && graph.openings.size() < 1 + seed % 3 * 800)
+    graph.openings.push_back(at(kNodes - 1 - below(kNodes / 2)));
   return graph;
 }
 

@@ -86,8 +86,10 @@ TEST(Rules, RandomGraphsHaveTheValuesOfALiteralSearchOnAnyNumberOfThreads) {
 
 TEST(Rules, ACycleThatIsShownIsOneAndThreadsFindItToo) {
   for (uint64_t seed = 0; seed < 8; ++seed) {
-    Graph graph = random_graph(seed % 2 == 0 ? ValueKind::grundy : ValueKind::score, Order::down, seed >= 4, seed);
-    for (const auto& [from, to] : {std::pair{10U, 2051}, {2051U, 777}, {777U, 10}}) graph.nodes[from].edges = {{{to}}};
+    Graph graph =
+        random_graph(seed % 2 == 0 ? ValueKind::grundy : ValueKind::score, Order::down, seed >= 4, seed);
+    for (const auto& [from, to] : {std::pair{10U, 2051}, {2051U, 777}, {777U, 10}})
+      graph.nodes[from].edges = {{{to}}};
     if (seed >= 4) graph.openings.push_back(777);
     const Result result = attempt([&] { table_bytes(rules_of(graph), 2); });
     EXPECT_EQ(result.fault, Fault::bad_input);
@@ -130,16 +132,18 @@ TEST(Rules, ALineOfPlayMayBeMillionsOfMovesLong) {
   }
 }
 
-// So many states that the hash table grows on several threads, the moves fill many buckets, and the keys many pages.
+// So many states that the hash table grows on several threads, the moves fill many buckets, and the keys many
+// pages.
 TEST(Rules, ThreadsWriteTheSameBytesForALargeGameWithCycles) {
   constexpr Key kStates = 200'003, kSpread = 40'000'000'000'000;
-  const rules::Rules rules = listed_rules(ValueKind::outcome, kStates * kSpread, kSpread, [](Key key, auto add) {
-    const Key node = key / kSpread;
-    for (Key move = 0; move < (node * node + 3) % 11 / 2; ++move) {
-      const Key next = (node * (2 * move + 3) + move) % kStates;
-      add(next * kSpread + (next * next * next >> next % 50) % kSpread);
-    }
-  });
+  const rules::Rules rules =
+      listed_rules(ValueKind::outcome, kStates * kSpread, kSpread, [](Key key, auto add) {
+        const Key node = key / kSpread;
+        for (Key move = 0; move < (node * node + 3) % 11 / 2; ++move) {
+          const Key next = (node * (2 * move + 3) + move) % kStates;
+          add(next * kSpread + (next * next * next >> next % 50) % kSpread);
+        }
+      });
   const std::string bytes = table_bytes(rules, 4);
   EXPECT_TRUE(bytes == table_bytes(rules, 1));
   const Table table(bytes, "table");
@@ -165,10 +169,12 @@ TEST(Rules, AScoreMayTakeAllOf64BitsButNoMore) {
   for (const std::vector<int64_t>& openings : {std::vector<int64_t>(), {2, 3}}) {
     graph.openings = openings;
     graph.nodes[3].edges = {};
-    EXPECT_THAT(values_in(table_bytes(rules_of(graph))), testing::IsSupersetOf(Values{{1, INT64_MAX}, {2, -INT64_MAX}}));
+    EXPECT_THAT(values_in(table_bytes(rules_of(graph))),
+                testing::IsSupersetOf(Values{{1, INT64_MAX}, {2, -INT64_MAX}}));
     for (const Edge& edge : {Edge{{1}, 1, true}, Edge{{1}, -1}, Edge{{2}, 1}}) {
       graph.nodes[3].edges = {{{0}, 5}, edge};
-      EXPECT_THAT(attempt([&] { table_bytes(rules_of(graph)); }).error, HasSubstr("the score of a move from (0, 3) overflows"));
+      EXPECT_THAT(attempt([&] { table_bytes(rules_of(graph)); }).error,
+                  HasSubstr("the score of a move from (0, 3) overflows"));
     }
   }
 }
@@ -179,12 +185,15 @@ TEST(Rules, AGameThatIsTooLargeIsRefusedWithItsCount) {
   };
   const auto refusal = [&](ValueKind kind, std::optional<Key> opening) {
     return attempt([&] {
-      const rules::Solution solution(listed_rules(kind, 1'000'000'006, opening, branch), {.threads = 2, .memory_bytes = 16 << 20});
+      const rules::Solution solution(listed_rules(kind, 1'000'000'006, opening, branch),
+                                     {.threads = 2, .memory_bytes = 16 << 20});
     });
   };
-  EXPECT_THAT(refusal(ValueKind::outcome, {}).error, HasSubstr("the box has 1000000007 states, which need more memory than the 16 MiB"));
+  EXPECT_THAT(refusal(ValueKind::outcome, {}).error,
+              HasSubstr("the box has 1000000007 states, which need more memory than the 16 MiB"));
   for (const ValueKind kind : {ValueKind::grundy, ValueKind::outcome}) {
-    EXPECT_THAT(refusal(kind, 1).error, testing::ContainsRegex("reach at least [0-9]{6} states, which need more"));
+    EXPECT_THAT(refusal(kind, 1).error,
+                testing::ContainsRegex("reach at least [0-9]{6} states, which need more"));
     EXPECT_EQ(refusal(kind, 1).fault, Fault::system);
   }
 }
@@ -192,7 +201,8 @@ TEST(Rules, AGameThatIsTooLargeIsRefusedWithItsCount) {
 TEST(Rules, ProgressMayEndTheWork) {
   const Graph graph = random_graph(ValueKind::outcome, Order::cyclic, true, 1);
   const auto stop = [](double, std::string_view detail) { fail(Fault::usage, detail); };
-  EXPECT_THAT(attempt([&] { const rules::Solution solution(rules_of(graph), {.progress = stop}); }).error, HasSubstr("exploring"));
+  EXPECT_THAT(attempt([&] { const rules::Solution solution(rules_of(graph), {.progress = stop}); }).error,
+              HasSubstr("exploring"));
 }
 
 }  // namespace

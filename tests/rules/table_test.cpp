@@ -47,7 +47,8 @@ TEST(RulesTable, FindsEveryStoredKeyAndNoOther) {
       ASSERT_EQ(oracle.rank_of(keys[place]), place);
       ASSERT_EQ(oracle.value_at(place), place);
       for (const Key other : {keys[place] - 1, keys[place] + 1}) {
-        ASSERT_TRUE(other >= INT64_MAX || std::ranges::binary_search(keys, other) || !oracle.rank_of(other)) << other;
+        ASSERT_TRUE(other >= INT64_MAX || std::ranges::binary_search(keys, other) || !oracle.rank_of(other))
+            << other;
       }
     }
   }
@@ -100,7 +101,8 @@ TEST(RulesTable, IsLaidOutAsTheManualSays) {
               testing::ElementsAre(3, 3, 0, 2, 2, 0, INT64_MAX - 1));
   EXPECT_EQ(content_of(bytes), std::string("\0\1\2"
                                            "\0\xc7\1"
-                                           "\3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0", 22));
+                                           "\3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+                                           22));
 }
 
 TEST(RulesTable, TheKeptFilesOfFormat3Open) {
@@ -115,7 +117,8 @@ TEST(RulesTable, TheKeptFilesOfFormat3Open) {
   EXPECT_EQ(value_in("format3-tic-tac-toe.fgt", {0003, 0030}), "win 1");
 }
 
-std::string with_change(const std::string& bytes, const std::function<void(RulesContent&, std::string&)>& change) {
+std::string with_change(const std::string& bytes,
+                        const std::function<void(RulesContent&, std::string&)>& change) {
   Header header = decode_header(bytes, "table");
   std::string content = content_of(bytes);
   change(std::get<RulesContent>(header.content), content);
@@ -130,10 +133,16 @@ TEST(RulesTable, KeysThatAreOutOfOrderAreDamage) {
   EXPECT_EQ(damage([](RulesContent&, std::string&) {}), std::nullopt);
   for (const uint64_t field : {0U, 8U, 16U, 24U}) {
     EXPECT_EQ(damage([=](RulesContent& header, std::string& content) {
-                store_little(&content[header.directory_offset() + field], uint64_t{INT64_MAX} - (field == 0 ? 1 : 0));
-              }), Fault::damaged_table) << field;
+                store_little(&content[header.directory_offset() + field],
+                             uint64_t{INT64_MAX} - (field == 0 ? 1 : 0));
+              }),
+              Fault::damaged_table)
+        << field;
   }
-  EXPECT_EQ(damage([](RulesContent& header, std::string& content) { content.replace(header.gaps_offset(), 9, 9, '\xff'); }), Fault::damaged_table);
+  EXPECT_EQ(damage([](RulesContent& header, std::string& content) {
+              content.replace(header.gaps_offset(), 9, 9, '\xff');
+            }),
+            Fault::damaged_table);
 }
 
 std::string objection(const std::string& bytes, const Graph& graph) {
@@ -146,14 +155,16 @@ TEST(RulesVerify, FindsAnyWrongValue) {
   std::mt19937_64 random(1);
   for (const ValueKind kind : {ValueKind::grundy, ValueKind::outcome, ValueKind::score}) {
     for (uint64_t seed = 0; seed < 6; ++seed) {
-      const Graph graph = random_graph(kind, kind == ValueKind::outcome ? Order::cyclic : Order::up, seed % 3 != 0, seed);
-      const std::string wrong = with_change(table_bytes(rules_of(graph)), [&](RulesContent& header, std::string& content) {
-        const uint64_t width = header.value_bytes();
-        for (const std::string right = content; content == right;) {
-          char* const one = &content[random() % (header.states / 2) * width];
-          std::swap_ranges(one, one + width, one + header.states / 2 * width);
-        }
-      });
+      const Graph graph =
+          random_graph(kind, kind == ValueKind::outcome ? Order::cyclic : Order::up, seed % 3 != 0, seed);
+      const std::string wrong =
+          with_change(table_bytes(rules_of(graph)), [&](RulesContent& header, std::string& content) {
+            const uint64_t width = header.value_bytes();
+            for (const std::string right = content; content == right;) {
+              char* const one = &content[random() % (header.states / 2) * width];
+              std::swap_ranges(one, one + width, one + header.states / 2 * width);
+            }
+          });
       EXPECT_THAT(objection(wrong, graph), HasSubstr(", but the rules give "));
     }
   }
@@ -163,8 +174,10 @@ TEST(RulesVerify, FindsAStateTooManyOrTooFewAndAWrongHeader) {
   Graph graph{.kind = ValueKind::outcome, .nodes = std::vector<Node>(kNodes), .openings = {2}};
   graph.nodes[2].edges = {{{1}}};
   const std::string bytes = table_bytes(rules_of(graph));
-  EXPECT_THAT(objection(with_change(bytes, [](RulesContent& header, auto&) { --header.wins; }), graph), HasSubstr("miscounts"));
-  EXPECT_THAT(objection(with_change(bytes, [](RulesContent& header, auto&) { ++header.largest; }), graph), HasSubstr("range of values"));
+  EXPECT_THAT(objection(with_change(bytes, [](RulesContent& header, auto&) { --header.wins; }), graph),
+              HasSubstr("miscounts"));
+  EXPECT_THAT(objection(with_change(bytes, [](RulesContent& header, auto&) { ++header.largest; }), graph),
+              HasSubstr("range of values"));
   graph.openings = {1};
   EXPECT_THAT(objection(bytes, graph), HasSubstr("it has (0, 2), which no opening reaches"));
   graph.openings = {2, 5};

@@ -179,13 +179,14 @@ int ask(Call* call, Word key) {
   return abi::kNotOver;
 }
 
-// With all the rules inlined, the fold stays in registers, and with their loops unrolled (as Clang does unasked)
-// more of its loads overlap. That is worth its time to compile only in a box.
+// With all the rules inlined, the fold stays in registers, and with their loops unrolled (as Clang does
+// unasked) more of its loads overlap. That is worth its time to compile only in a box.
 template <class Rules>
 #ifndef __clang__
 [[gnu::optimize("unroll-loops")]]
 #endif
-[[gnu::flatten]] int ask_and_fold(Call* call, Word key) {
+[[gnu::flatten]] int
+ask_and_fold(Call* call, Word key) {
   return ask<Rules>(call, key);
 }
 

@@ -8,6 +8,7 @@
 #include "os/child.h"
 #include "os/crash_guard.h"
 #include "os/environment.h"
+#include "os/interruption.h"
 #include "os/mapping.h"
 #include "os/scratch_folder.h"
 #include "os/shared_object.h"
@@ -24,8 +25,8 @@ constexpr std::string_view kFlags =
     "-shared "
     "-nodefaultlibs";
 
-constexpr std::string_view kEntry = R"(#include "members.h"
-extern "C" __attribute__((visibility("default"))) const foregone::abi::Game foregone_game =
+constexpr std::string_view kEntry =
+    R"(extern "C" __attribute__((visibility("default"))) const foregone::abi::Game foregone_game =
     foregone::adapter::describe<Rules>();  // the file must define `struct Rules`
 )";
 
@@ -52,8 +53,9 @@ std::string run_compiler(const RulesFile& file, const std::string& folder) {
   std::vector<std::string> command = compiler_command();
   for (const std::string_view flag : split(kFlags, " ")) command.emplace_back(flag);
   for (const std::string& definition : file.definitions) command.push_back("-D" + definition);
-  command.insert(command.end(),
-                 {"-I", folder, "-include", file.path, folder + "/entry.cpp", "-o", object, "-lgcc"});
+  // Our headers come first, out of the reach of the macros in the rules.
+  command.insert(command.end(), {"-I", folder, "-include", folder + "/members.h", "-include", file.path,
+                                 folder + "/entry.cpp", "-o", object, "-lgcc"});
   const std::optional<bool> succeeded = run_tool(command);
   if (!succeeded) {
     fail(Fault::system, "rules need a C++20 compiler, and ", quote(command[0]),
@@ -105,8 +107,11 @@ Rules adopt(const abi::Game& game, const std::string& name) {
 
 Rules compile(const RulesFile& file) {
   const uint64_t checksum = checksum_of(file);
+  std::optional<DeferredInterruption> deferred(std::in_place);  // so that Ctrl-C leaves no folder behind
   const ScratchFolder folder;
   const std::string object = run_compiler(file, folder.path());
+  DeferredInterruption::unwind_if_noted();
+  deferred.reset();
   const auto crash_guard = std::make_shared<const CrashGuard>();
   const abi::Game* game = nullptr;
   const auto load = [&] {
