@@ -26,6 +26,7 @@ void write_period_text(const Game& game, const SearchResult& result, Output& out
     out.print("period:    no period is proved; stopped by --", word_for(result.stopped_by), '\n');
   }
   write_sparse_space(result.content, out);
+  if (!result.counts.empty()) out.print("counts:    ", joined(result.counts, " "), '\n');
 }
 
 void write_period_json(const Game& game, const SearchResult& result, Output& out) {
@@ -33,6 +34,7 @@ void write_period_json(const Game& game, const SearchResult& result, Output& out
     json.add("game", game.code);
     add_figures(json, result.content);
     json.add("stopped_by", word_for(result.stopped_by));
+    if (!result.counts.empty()) json.add("counts", result.counts);
   });
 }
 
@@ -48,7 +50,9 @@ void run_period(const Arguments& arguments, Output& out) {
       .max = arguments.number("max", 0, kMaxSearchHeap).value_or(kMaxSearchHeap),
       .memory = arguments.number("memory", kMinSearchMemory, UINT64_MAX).value_or(default_search_memory()),
       .time_limit = arguments.seconds("seconds"),
-      .checkpoint_folder = arguments.text("checkpoint")};
+      .checkpoint_folder = arguments.text("checkpoint"),
+      .counts = arguments.has("counts"),
+      .certificate_path = arguments.text("certificate")};
   job.progress = [&, deadline = Deadline(request.time_limit)](double share_done) {
     const auto heap = static_cast<uint64_t>(share_done * static_cast<double>(request.max + 1));
     bar.show(std::max(share_done, deadline.share_passed()), concat("heap ", heap));
@@ -57,6 +61,8 @@ void run_period(const Arguments& arguments, Output& out) {
   bar.erase();
   const auto write = arguments.has("json") ? write_period_json : write_period_text;
   write(game, found, out);
+  if (request.certificate_path && !found.content.proof)
+    job.notify("no period is proved, so no certificate is written");
   if (found.save_error) std::rethrow_exception(found.save_error);
   if (found.stopped_by != StopReason::memory) return;
   fail(Fault::system, "the values are certain up to heap ", found.content.longest_heap,
@@ -66,20 +72,23 @@ void run_period(const Arguments& arguments, Output& out) {
 }  // namespace
 
 Verb period_verb() {
-  return {"period",
-          "GAME",
-          run_period,
-          "  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]\n"
-          "                           [--checkpoint DIR] [--json]\n",
-          "Finds and proves a heap game's period, without writing a table.",
-          "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
-          {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
-           {"seconds", "S", "stop after so long"},
-           {"memory", "BYTES",
-            "the memory for values (default 2^28, if that fits); past it, the middle ones are forgotten"},
-           kThreadsOption,
-           kCheckpointOption,
-           {"json", nullptr, "print one JSON object"}}};
+  return {
+      "period",
+      "GAME",
+      run_period,
+      "  foregone-gen period GAME [--max M] [--seconds S] [--memory BYTES] [--threads T]\n"
+      "                           [--checkpoint DIR] [--certificate FILE] [--counts] [--json]\n",
+      "Finds and proves a heap game's period, without writing a table.",
+      "  foregone-gen period 0.454\n  foregone-gen period grundy --seconds 60 --checkpoint work --json\n",
+      {{"max", "M", "the largest heap to solve (default and most: 2^62)"},
+       {"seconds", "S", "stop after so long"},
+       {"memory", "BYTES",
+        "the memory for values (default 2^28, if that fits); past it, the middle ones are forgotten"},
+       kThreadsOption,
+       kCheckpointOption,
+       {"certificate", "FILE", "if a period is proved, write a small file from which verify can check it"},
+       {"counts", nullptr, "also give the number of heaps with each value"},
+       {"json", nullptr, "print one JSON object"}}};
 }
 
 }  // namespace fg::gen

@@ -3,11 +3,37 @@
 // second, trailing bookmark until it passes the furthest, so that short runs still add up.
 #include "generator/store/find_period.h"
 
+#include "base/error.h"
 #include "generator/store/checkpoint.h"
 #include "generator/store/payloads.h"
+#include "generator/verify/certificate.h"
+#include "os/atomic_file.h"
 #include "os/memory.h"
 
 namespace fg {
+namespace {
+
+// The windows are the cycle detector's snapshots, which bookmarks keep, cut down to the values that decide.
+Certificate certificate_of(const PeriodSearch& search, const HeapContent& content) {
+  const auto first = search.solver().history().first().first(first_certified_heaps(content));
+  Certificate certificate{.claim = content, .first = {first.begin(), first.end()}};
+  for (const Snapshot& snapshot : search.snapshots()) {
+    if (snapshot.end <= first.size() || snapshot.end > content.longest_heap) continue;
+    const auto values = std::span(snapshot.values).last(search.window());
+    certificate.windows.push_back({.end = snapshot.end, .values = {values.begin(), values.end()}});
+  }
+  return certificate;
+}
+
+void save_certificate(const PeriodSearch& search, const std::string& path, RunResult& result) {
+  try {
+    replace_file(path, encode_certificate(certificate_of(search, result.content)));
+  } catch (const Error&) {
+    result.save_error = std::current_exception();
+  }
+}
+
+}  // namespace
 
 uint64_t default_search_memory() {
   constexpr uint64_t kDefault = uint64_t{256} << 20;
@@ -22,6 +48,7 @@ RunResult find_period(const PeriodRequest& request, Job job) {
   job.threads = threads_that_fit(job.threads, bytes_needed, "lower --memory");
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint_folder) checkpoint.emplace(*request.checkpoint_folder, request.game.code, job);
+  if (request.certificate_path) require_replaceable(*request.certificate_path);
   uint64_t furthest = 0;  // the heaps of the furthest bookmark
 
   const auto load = [&](uint64_t part) {
@@ -30,6 +57,7 @@ RunResult find_period(const PeriodRequest& request, Job job) {
   };
   const auto search_from = [&](BookmarkPart start) {
     PeriodSearch search(rules, request.max, capacity, job);
+    if (request.counts) search.count_values();
     if (!start.bookmark.is_complete()) search.resume(std::exchange(start, {}).bookmark);
     uint64_t saved = std::max(search.size(), std::min(start.bookmark.heaps, capacity));
     const auto known = [&start](uint64_t heap) {
@@ -47,7 +75,11 @@ RunResult find_period(const PeriodRequest& request, Job job) {
       }
       furthest = std::max(furthest, saved);
     };
-    return run(search, {.known = known, .save = save, .time_used = [&] { return deadline.share_passed(); }});
+    const auto time_used = [&deadline] { return deadline.share_passed(); };
+    RunResult result = run(search, {.known = known, .save = save, .time_used = time_used});
+    if (request.certificate_path && result.content.proof)
+      save_certificate(search, *request.certificate_path, result);
+    return result;
   };
 
   for (const uint64_t part : {Checkpoint::kFurthestBookmark, Checkpoint::kTrailingBookmark}) {

@@ -17,8 +17,11 @@ struct PeriodRequest {
   uint64_t memory = default_search_memory();
   std::optional<Seconds> time_limit = {};
   std::optional<std::string> checkpoint_folder = {};
+  bool counts = false;
+  std::optional<std::string> certificate_path = {};  // it is written only if a period is proved
 };
 
+/// A failure to write the certificate is returned as the result's `save_error`.
 RunResult find_period(const PeriodRequest& request, Job job);
 
 }  // namespace fg

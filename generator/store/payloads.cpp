@@ -55,7 +55,10 @@ void BookmarkPart::write(const FieldsSink& sink) const {
     append_little(head, snapshot.end);
     frames.push_back(frame(snapshot.values));
   }
-  sink({.head = head, .frames = frames});
+  std::string tail;
+  if (bookmark.counts.heaps != 0) append_little(tail, bookmark.counts.heaps);
+  for (const uint64_t count : bookmark.counts.by_value) append_little(tail, count);
+  sink({.head = head, .frames = frames, .tail = tail});
 }
 
 std::optional<BookmarkPart> BookmarkPart::read(const PartFields& fields) {
@@ -84,6 +87,8 @@ std::optional<BookmarkPart> BookmarkPart::read(const PartFields& fields) {
                     .largest = {.value = static_cast<Grundy>(head[kLargest]), .heap = head[kLargestAt]},
                     .snapshots = storage->snapshots};
   if (head[kPeriod] != 0) bookmark.candidate = {.preperiod = head[kStart], .length = head[kPeriod]};
+  const auto tail = unpack<uint64_t>(fields.tail);
+  if (!tail.empty()) bookmark.counts = {.heaps = tail[0], .by_value = {tail.begin() + 1, tail.end()}};
   return BookmarkPart{bookmark, storage};
 }
 

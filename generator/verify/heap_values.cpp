@@ -1,5 +1,3 @@
-// A mask only saves time here. Whichever it is, the rare heaps are listed from the values themselves, and two
-// common heaps xor to a rare value.
 #include "generator/verify/heap_values.h"
 
 #include <algorithm>
@@ -7,25 +5,13 @@
 #include <bit>
 
 #include "base/error.h"
+#include "generator/verify/plain_solver.h"
 #include "os/threads.h"
 
 namespace fg {
 namespace {
 
 constexpr uint64_t kTaskHeaps = 1024;
-constexpr uint64_t kSplitsAtOnce = 16;
-
-// With the mask 0, every value is rare, and no heap is listed.
-struct RareHeaps {
-  unsigned mask = 0;
-  std::optional<uint64_t> take = {};  // one that splits, if the heap's parity counts
-  std::vector<uint64_t> heaps = {};   // without the empty one
-
-  bool is_common(unsigned value, uint64_t heap) const {
-    return (__builtin_parity(value & mask) != 0) != (take && (heap + *take) % 2 != 0);
-  }
-  uint64_t last() const { return heaps.empty() ? 0 : heaps.back(); }
-};
 
 std::vector<uint64_t> takes_that_split(const HeapRules& rules) {
   std::vector<uint64_t> takes;
@@ -58,6 +44,8 @@ RareHeaps try_every_mask(std::span<const uint64_t> takes, std::span<const Grundy
   return best;
 }
 
+}  // namespace
+
 RareHeaps find_rare_heaps(const HeapContent& content, std::span<const Grundy> values, unsigned ceiling,
                           const std::string& name) {
   const std::vector<uint64_t> takes = takes_that_split(content.rules);
@@ -76,75 +64,6 @@ RareHeaps find_rare_heaps(const HeapContent& content, std::span<const Grundy> va
   return rare;
 }
 
-class PlainSolver {
- public:
-  PlainSolver(const HeapRules& rules, std::span<const Grundy> values, const RareHeaps& rare, unsigned ceiling)
-      : rules_(rules),
-        values_(values),
-        rare_(rare),
-        ceiling_(ceiling),
-        seen_(ceiling + 1),
-        depth_(rare.last()) {}
-
-  /// The largest smaller part that a common heap has needed, or else the last rare heap.
-  uint64_t depth() const { return depth_; }
-
-  /// The least value that no move from the heap has. Once that candidate is common, the splits that are left,
-  /// all of two common parts, cannot have it.
-  unsigned mex(uint64_t heap) {
-    mark_quick_options(heap);
-    uint8_t* seen = seen_.data();
-    unsigned mex = 0;
-    for (uint64_t last = 0;;) {
-      while (seen[mex] != 0) ++mex;
-      if (rests_.empty() || last >= rests_.front().splits || rare_.is_common(mex, heap)) return mex;
-      const uint64_t first = last + 1;
-      const bool depth_may_grow = rare_.mask != 0 && heap > rare_.last() && last + kSplitsAtOnce > depth_;
-      last += depth_may_grow ? 1 : kSplitsAtOnce;
-      if (depth_may_grow) depth_ = std::max(depth_, last);
-      for (const Remainder rest : rests_) {
-        const Grundy* values = values_.data();
-        for (uint64_t part = first; part <= std::min(last, rest.splits); ++part) {
-          seen[values[part] ^ values[rest.size - part]] = 1;
-        }
-      }
-    }
-  }
-
- private:
-  // Every move but the splits into two common parts.
-  void mark_quick_options(uint64_t heap) {
-    uint8_t* seen = seen_.data();
-    const Grundy* values = values_.data();
-    std::fill_n(seen, ceiling_, 0);
-    rests_.clear();
-    for (const Take take : rules_.takes) {
-      if (take.counters > heap) break;
-      const Remainder rest = rules_.remainder(heap, take);
-      if (rest.may_stay_whole) seen[rest.size == 0 ? 0 : values[rest.size]] = 1;
-      if (rest.splits != 0) rests_.push_back(rest);
-    }
-    for (const Remainder rest : rests_) {
-      for (const uint64_t part : rare_.heaps) {
-        if (part >= rest.size) break;
-        if (std::min(part, rest.size - part) <= rest.splits) {
-          seen[values[part] ^ values[rest.size - part]] = 1;
-        }
-      }
-    }
-  }
-
-  const HeapRules& rules_;
-  std::span<const Grundy> values_;
-  const RareHeaps& rare_;
-  unsigned ceiling_;
-  std::vector<uint8_t> seen_;
-  std::vector<Remainder> rests_;
-  uint64_t depth_;
-};
-
-}  // namespace
-
 std::optional<SparseSpace> check_values(const HeapContent& content, std::span<const Grundy> values,
                                         const std::string& name, const Job& job) {
   const unsigned ceiling = std::bit_ceil(std::ranges::max(values) + 1U);
@@ -154,7 +73,7 @@ std::optional<SparseSpace> check_values(const HeapContent& content, std::span<co
   parallel_for(depths.size(), job.threads, [&](uint64_t task) {
     PlainSolver solver(content.rules, values, rare, ceiling);
     for (uint64_t heap = task * kTaskHeaps; heap < std::min(values.size(), (task + 1) * kTaskHeaps); ++heap) {
-      const unsigned mex = solver.mex(heap);
+      const unsigned mex = solver.mex(heap, &values[heap]);
       if (mex == values[heap]) continue;
       fail(Fault::bad_input, name, " is wrong: it gives heap ", heap, " the value ", values[heap],
            ", but its moves give ", mex);

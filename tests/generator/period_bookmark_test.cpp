@@ -19,7 +19,7 @@ class Bookmarks : public testing::Test {
   RunResult find(const std::string& game, uint64_t max, uint64_t memory = kAmpleMemory,
                  std::optional<Seconds> time_limit = {}, int threads = 1) {
     const Job job{.threads = threads, .notify = [this](const std::string& note) { notes_ += note; }};
-    return find_period({parse_game(game), max, memory, time_limit, shell_.path("saved")}, job);
+    return find_period({parse_game(game), max, memory, time_limit, shell_.path("saved"), counts_}, job);
   }
 
   // Runs a step at a time, for as long as each run gets further than the one before.
@@ -47,6 +47,7 @@ class Bookmarks : public testing::Test {
 
   Shell shell_;
   std::string notes_;
+  bool counts_ = false;
 };
 
 // The stops are before and after the middle can be left out, in the period, and between finding it and
@@ -96,6 +97,36 @@ TEST_F(Bookmarks, AnyScheduleOfStopsMemoryAndThreadsEndsInTheFreshReport) {
   }
   EXPECT_EQ(stops.size(), 4);
   EXPECT_THAT(notes_, testing::Not(HasSubstr("damaged")));
+}
+
+// Runs that count take turns with runs that do not. The last ones go past the heap that the proof needs, and
+// must take those heaps off again.
+TEST_F(Bookmarks, CountsAreThoseOfTheReportedHeaps) {
+  for (const std::string game : {"0.356", "subtract:17,52,69,90,133"}) {
+    shell_.run("rm -rf saved");
+    const uint64_t edge = fresh(game, 1 << 20).longest_heap;
+    const std::vector<Grundy> values = solve_heaps(rules_of(game), 1 << 20, {}).values;
+    const Period period = fresh(game, 1 << 20).period().value();
+    for (const auto& [max, counts] : {std::pair{edge / 4, false},
+                                      {edge / 3, true},
+                                      {edge / 2, false},
+                                      {edge - 1, true},
+                                      {edge, true},
+                                      {2 * edge, true},
+                                      {10, true}}) {
+      counts_ = counts;
+      const RunResult result = find(game, max, kMinSearchMemory);
+      std::vector<uint64_t> expected;
+      for (uint64_t heap = 0; counts && heap <= std::min(max, edge); ++heap) {
+        const Grundy value = values[heap < values.size() ? heap : period.fold(heap)];
+        expected.resize(std::max<size_t>(expected.size(), value + 1U));
+        ++expected[value];
+      }
+      EXPECT_EQ(result.counts, expected) << game << " to " << max;
+    }
+    EXPECT_GT(saved().bookmark.counts.heaps, edge);
+  }
+  EXPECT_EQ(notes_, "");
 }
 
 // The window decides all that follows, wherever it lies. So with 2^32 - 300,000 heaps slipped into the
@@ -158,6 +189,7 @@ TEST_F(Bookmarks, OneWhoseFieldsDoNotFitIsRefused) {
       [](Bookmark& bookmark) { bookmark.mask = 0; },
       [](Bookmark& bookmark) { bookmark.counts_parity = true; },
       [](Bookmark& bookmark) { bookmark.depth = 0; },
+      [](Bookmark& bookmark) { bookmark.counts.heaps = 1; },
       [](Bookmark& bookmark) { bookmark.depth = UINT64_MAX; },
       [&](Bookmark& bookmark) { bookmark.snapshots = std::span(&too_early, 1); },
       [&](Bookmark& bookmark) { bookmark.snapshots = std::span(&too_short, 1); },

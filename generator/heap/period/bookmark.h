@@ -1,12 +1,20 @@
 // All that a search for a period needs to carry on.
 #pragma once
 
+#include <numeric>
+
 #include "generator/heap/period/cycle_detector.h"
 #include "generator/heap/solver.h"
 
 namespace fg {
 
 constexpr uint64_t kMaxSearchHeap = uint64_t{1} << 62;
+
+/// How many of the first `heaps` heaps have each value.
+struct ValueCounts {
+  uint64_t heaps = 0;
+  std::vector<uint64_t> by_value = {};
+};
 
 /// It does not own its values, which may fill most of the memory.
 struct Bookmark {
@@ -21,6 +29,7 @@ struct Bookmark {
   LargestValue largest = {};
   std::span<const Snapshot> snapshots = {};
   std::optional<Period> candidate = {};
+  ValueCounts counts = {};  // as far as any run has counted
 
   bool is_complete() const { return first.size() == heaps; }
 };
@@ -57,6 +66,9 @@ inline bool is_sound(const Bookmark& bookmark, const HeapRules& rules) {
     if (snapshot.values.size() != snapshot_size || !fit(snapshot.values)) return false;
     previous_end = snapshot.end;
   }
+  const auto& [counted, counts] = bookmark.counts;
+  if (counted > bookmark.heaps || std::accumulate(counts.begin(), counts.end(), uint64_t{0}) != counted)
+    return false;
   const Period period = bookmark.candidate.value_or(Period{.length = 1});
   return fit(bookmark.first) && fit(bookmark.latest) && period.length != 0 &&
          period.length < bookmark.heaps && period.preperiod < bookmark.heaps - period.length;

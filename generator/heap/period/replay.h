@@ -1,4 +1,4 @@
-// Solving forgotten heaps again, to find where a period starts.
+// Solving forgotten heaps again, to find where a period starts, or to count their values.
 #pragma once
 
 #include "base/error.h"
@@ -8,15 +8,22 @@
 
 namespace fg {
 
-/// The values from a snapshot on. These heaps were validated once, so their guesses are right.
+/// The values from a heap on, solved again from the last snapshot that starts by then, or else from the first
+/// values. These heaps were validated once, so their guesses are right.
 class Replay {
  public:
   static constexpr size_t kStepHeaps = size_t{1} << 14;
 
-  Replay(const HeapSolver& solver, const Snapshot& start, Isa isa, const Heartbeat& heartbeat)
-      : moves_(solver.moves()), heartbeat_(heartbeat), window_(start.values.size()), latest_(start) {
+  Replay(const HeapSolver& solver, std::span<const Snapshot> snapshots, uint64_t heap, Isa isa,
+         const Heartbeat& heartbeat)
+      : moves_(solver.moves()),
+        heartbeat_(heartbeat),
+        window_(CycleDetector::snapshot_size(solver.census().last_rare_heap() + moves_.max_take)) {
+    const auto later = std::ranges::upper_bound(snapshots, heap, {}, &Snapshot::first);
+    const auto opening = solver.history().first().first(window_);
+    latest_ = later == snapshots.begin() ? Snapshot{window_, {opening.begin(), opening.end()}} : later[-1];
     if (!moves_.may_split()) return;
-    guesser_.emplace(moves_, solver.census(), solver.shape(), isa, start.end,
+    guesser_.emplace(moves_, solver.census(), solver.shape(), isa, latest_.end,
                      latest_.values.data() + window_);
   }
 
@@ -56,18 +63,12 @@ class Replay {
 /// last heap with G(n + p) != G(n) is in it or after it.
 inline Period replay_period(const HeapSolver& solver, std::span<const Snapshot> snapshots,
                             Recurrence recurrence, Isa isa, const Heartbeat& heartbeat) {
-  const auto opening = solver.history().first().first(snapshots.front().values.size());
-  const Snapshot origin{opening.size(), {opening.begin(), opening.end()}};
-  const Snapshot& start = recurrence.snapshot == 0 ? origin : snapshots[recurrence.snapshot - 1];
-  const Snapshot* later_start = &origin;
-  for (const Snapshot& snapshot : snapshots) {
-    if (snapshot.first() <= start.first() + recurrence.period) later_start = &snapshot;
-  }
-  Replay earlier(solver, start, isa, heartbeat);
-  Replay later(solver, *later_start, isa, heartbeat);
-  uint64_t preperiod = start.first();
+  const uint64_t start = recurrence.snapshot == 0 ? 0 : snapshots[recurrence.snapshot - 1].first();
+  Replay earlier(solver, snapshots, start, isa, heartbeat);
+  Replay later(solver, snapshots, start + recurrence.period, isa, heartbeat);
+  uint64_t preperiod = start;
   const uint64_t end = snapshots[recurrence.snapshot].first();
-  for (uint64_t first = start.first(); first < end; first += Replay::kStepHeaps) {
+  for (uint64_t first = start; first < end; first += Replay::kStepHeaps) {
     const auto count = static_cast<size_t>(std::min<uint64_t>(end - first, Replay::kStepHeaps));
     const std::span<const Grundy> values(earlier.read(first, count), count);
     const auto later_end = std::make_reverse_iterator(later.read(first + recurrence.period, count) + count);
@@ -75,6 +76,24 @@ inline Period replay_period(const HeapSolver& solver, std::span<const Snapshot> 
     if (exception != values.rend()) preperiod = first + static_cast<uint64_t>(values.rend() - exception);
   }
   return {.preperiod = preperiod, .length = recurrence.period};
+}
+
+/// Makes the counts those of the heaps before `end`, by adding heaps or taking them off.
+inline void recount(ValueCounts& counts, uint64_t end, const HeapSolver& solver,
+                    std::span<const Snapshot> snapshots, Isa isa, const Heartbeat& heartbeat) {
+  assert(std::max(end, counts.heaps) <= solver.size());
+  const uint64_t change = end > counts.heaps ? 1 : UINT64_MAX;  // the latter adds -1
+  const auto [from, to] = std::minmax({std::exchange(counts.heaps, end), end});
+  std::optional<Replay> replay;
+  for (uint64_t heap = from; heap < to; heap += Replay::kStepHeaps) {
+    const auto count = static_cast<size_t>(std::min<uint64_t>(to - heap, Replay::kStepHeaps));
+    const bool is_recent = heap >= solver.history().first_recent();
+    if (!is_recent && !replay) replay.emplace(solver, snapshots, heap, isa, heartbeat);
+    const std::span values(is_recent ? solver.history().at(heap) : replay.value().read(heap, count), count);
+    counts.by_value.resize(std::max<size_t>(counts.by_value.size(), std::ranges::max(values) + 1U));
+    for (const Grundy value : values) counts.by_value[value] += change;
+  }
+  while (!counts.by_value.empty() && counts.by_value.back() == 0) counts.by_value.pop_back();
 }
 
 }  // namespace fg

@@ -25,6 +25,7 @@ void PeriodSearch::resume(const Bookmark& bookmark) {
   solver_.resume(bookmark.first, bookmark.latest, bookmark.heaps, mask, bookmark.depth, bookmark.largest);
   rare_heaps_ = solver_.census().rare_heaps();
   detector_.emplace(window(), bookmark.heaps, bookmark.snapshots);
+  counts_ = bookmark.counts;
   phase_ = Phase::detecting;
   if (bookmark.candidate) propose(*bookmark.candidate);
 }
@@ -46,8 +47,9 @@ Bookmark PeriodSearch::bookmark(bool keep_all) const {
           .counts_parity = solver_.census().mask().counts_parity,
           .depth = solver_.depth(),
           .largest = solver_.largest(),
-          .snapshots = detector_ ? detector_->snapshots() : std::span<const Snapshot>(),
-          .candidate = candidate_};
+          .snapshots = snapshots(),
+          .candidate = candidate_,
+          .counts = counts_};
 }
 
 void PeriodSearch::report_progress() {
@@ -57,7 +59,6 @@ void PeriodSearch::report_progress() {
   job_.progress(static_cast<double>(size()) / static_cast<double>(end_));
 }
 
-// The number of latest values that decide the next guess.
 size_t PeriodSearch::window() const {
   return std::max<uint64_t>(1, solver_.census().last_rare_heap() + solver_.moves().max_take);
 }
@@ -87,6 +88,10 @@ void PeriodSearch::measure_to(uint64_t end) {
   for (; solver_.measured() < end; report_progress()) solver_.measure(end);
 }
 
+void PeriodSearch::count_to(uint64_t end) {
+  if (is_counting_) recount(counts_, end, solver_, snapshots(), job_.isa, heartbeat_);
+}
+
 void PeriodSearch::advance(std::span<const Grundy> known) {
   assert(!is_over());
   const History& history = solver_.history();
@@ -111,6 +116,7 @@ void PeriodSearch::advance(std::span<const Grundy> known) {
     run_stage();
     stage_end_ += stage_end_ / kStageGrowth;
   }
+  count_to(size());
   use_trusted_depth();
   report_progress();
 }
@@ -222,7 +228,10 @@ SearchResult PeriodSearch::finish() {
     }
     if (phase_ == Phase::proved && figures().longest_heap <= content.longest_heap) content = figures();
   }
-  return {.content = content, .stopped_by = content.proof ? StopReason::proof : limit};
+  count_to(content.longest_heap + 1);
+  return {.content = content,
+          .stopped_by = content.proof ? StopReason::proof : limit,
+          .counts = is_counting_ ? counts_.by_value : std::vector<uint64_t>()};
 }
 
 }  // namespace fg

@@ -18,6 +18,7 @@ enum class StopReason { proof, max, seconds, memory };
 struct SearchResult {
   HeapContent content;  // to the last heap that the proof needs, or else to the last that is certain
   StopReason stopped_by;
+  std::vector<uint64_t> counts = {};  // if they were asked for: how many of those heaps have each value
 };
 
 class PeriodSearch {
@@ -40,11 +41,20 @@ class PeriodSearch {
   /// Spares measuring the depth of this table's heaps again, if its mask turns out to be the same.
   void trust_depth(const HeapContent& earlier) { trusted_ = &earlier; }
 
+  /// Has the result include the counts. Heaps that an earlier run did not count are replayed.
+  void count_values() { is_counting_ = true; }
+
   /// Ends the search where it is. No bookmark may be taken afterwards.
   SearchResult finish();
 
+  /// The number of latest values that decide the next guess.
+  size_t window() const;
+
   uint64_t size() const { return solver_.size(); }
   const HeapSolver& solver() const { return solver_; }
+  std::span<const Snapshot> snapshots() const {
+    return detector_ ? detector_->snapshots() : std::span<const Snapshot>();
+  }
   std::vector<Grundy> take_values() { return solver_.take_values(); }
 
  private:
@@ -58,11 +68,11 @@ class PeriodSearch {
   };
 
   void report_progress();
-  size_t window() const;
   bool has_window() const;
   bool fits_window(Period period) const;
   void use_trusted_depth();
   void measure_to(uint64_t end);
+  void count_to(uint64_t end);
   void make_room();
   void detect_cycle();
   void run_stage();
@@ -80,6 +90,8 @@ class PeriodSearch {
   std::optional<CycleDetector> detector_;
   std::optional<Period> candidate_;  // it holds for every heap so far
   ProofKind proof_kind_ = ProofKind::window;
+  ValueCounts counts_;
+  bool is_counting_ = false;
   const HeapContent* trusted_ = nullptr;
   std::chrono::steady_clock::time_point next_progress_;
 };
