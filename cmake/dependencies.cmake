@@ -17,4 +17,12 @@ if(NOT FOREGONE_READY_TABLES)
     set(Boost_USE_STATIC_LIBS OFF)
     find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options serialization)
   endif()
+
+  # For the judge's zip files. Static for the same reason: distributions differ in the name of its package.
+  find_package(ZLIB QUIET)
+  find_path(FOREGONE_MINIZIP_INCLUDE minizip/zip.h)
+  find_library(FOREGONE_MINIZIP NAMES libminizip.a minizip)
+  if(NOT ZLIB_FOUND OR NOT FOREGONE_MINIZIP_INCLUDE OR NOT FOREGONE_MINIZIP)
+    message(FATAL_ERROR "foregone needs zlib and minizip, with headers (on Debian: zlib1g-dev libminizip-dev)")
+  endif()
 endif()

@@ -23,6 +23,9 @@ endfunction()
 add_notice(zstd libzstd-dev)
 add_notice(xxhash libxxhash-dev)
 add_notice(gcc-runtime libstdc++6)
+if(TARGET foregone-judge AND FOREGONE_MINIZIP MATCHES "\\.a$")
+  add_notice(minizip libminizip-dev)
+endif()
 if(TARGET foregone-gen AND Boost_USE_STATIC_LIBS)
   # Debian's file has 2 MB on every file of Boost. The two libraries that are linked need only its licence.
   add_notice(boost libboost-program-options${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev

@@ -1,37 +1,44 @@
-# Each folder of problems/ is laid out as its package is. Its files, and the game's sample, become a table in
-# the program.
+# The judge keeps its asserts in every build: they stop it from judging a program on an illegal input.
+add_compile_options(-UNDEBUG ${optimise_for_size})
+
+# The files of problems/, and the two contests' samples, become a table in the program.
 set(entries "")
-function(embed game path source)
+function(embed path source)
   file(READ "${source}" text)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  set(entries "${entries}{\"${game}\", \"${path}\", R\"embedded(${text})embedded\"},\n" PARENT_SCOPE)
+  set(entries "${entries}{\"${path}\", R\"embedded(${text})embedded\"},\n" PARENT_SCOPE)
 endfunction()
 
-add_custom_target(foregone_problem_programs)
 foreach(game twofour logging)
-  set(folder "${CMAKE_CURRENT_SOURCE_DIR}/problems/${game}")
-  embed(${game} data/sample/1.in "${PROJECT_SOURCE_DIR}/examples/${game}.txt")
-  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp" "${folder}/*.tex" "${folder}/*.yaml")
-  foreach(path ${paths})
-    embed(${game} ${path} "${folder}/${path}")
-    if(FOREGONE_TESTS AND path MATCHES "([^/]+)\\.cpp$")
-      # For the tests and the linter, in the oldest C++ that a judge may have.
-      set(program ${game}_${CMAKE_MATCH_1})
+  embed(${game}/data/sample/1.in "${PROJECT_SOURCE_DIR}/examples/${game}.txt")
+endforeach()
+set(folder "${CMAKE_CURRENT_SOURCE_DIR}/problems")
+file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp" "${folder}/*.tex" "${folder}/*.yaml")
+add_custom_target(foregone_problem_programs)
+foreach(path ${paths})
+  embed(${path} "${folder}/${path}")
+  if(FOREGONE_TESTS AND path MATCHES "^([^/]+)/(.+/)?([^/]+)\\.cpp$")
+    # For the tests and the linter, in the oldest C++ that a judge may have. A template is not linked, as it may
+    # lack its lookup.
+    set(program ${CMAKE_MATCH_1}_${CMAKE_MATCH_3})
+    if(CMAKE_MATCH_1 STREQUAL "templates")
+      add_library(${program} OBJECT EXCLUDE_FROM_ALL "${folder}/${path}")
+    else()
       add_executable(${program} EXCLUDE_FROM_ALL "${folder}/${path}")
-      set_target_properties(${program} PROPERTIES CXX_STANDARD 11 RUNTIME_OUTPUT_DIRECTORY problems)
-      add_dependencies(foregone_problem_programs ${program})
     endif()
-  endforeach()
+    set_target_properties(${program} PROPERTIES CXX_STANDARD 11 RUNTIME_OUTPUT_DIRECTORY problems)
+    add_dependencies(foregone_problem_programs ${program})
+  endif()
 endforeach()
 configure_file(package/sources.cpp.in sources.cpp @ONLY)
 
 add_library(foregone_judge STATIC "${CMAKE_CURRENT_BINARY_DIR}/sources.cpp")
-foregone_add_folders(foregone_judge sets check package)
-target_link_libraries(foregone_judge PUBLIC foregone_verbs foregone_os_extra)
+foregone_add_folders(foregone_judge run sets check grade package)
+target_include_directories(foregone_judge SYSTEM PRIVATE "${FOREGONE_MINIZIP_INCLUDE}")
+target_link_libraries(foregone_judge PUBLIC foregone_verbs foregone_os_extra
+                      PRIVATE foregone_generator "${FOREGONE_MINIZIP}" ZLIB::ZLIB)
 
 add_executable(foregone-judge)
 foregone_add_folders(foregone-judge cli)
 target_link_libraries(foregone-judge PRIVATE foregone_judge)
-target_compile_options(foregone_judge PRIVATE ${optimise_for_size})
-target_compile_options(foregone-judge PRIVATE ${optimise_for_size})
 add_dependencies(foregone_product foregone-judge)

@@ -15,7 +15,7 @@
 #include "os/environment.h"
 #include "os/error.h"
 #include "os/file.h"
-#include "os/keeper.h"
+#include "os/subreaper.h"
 
 namespace fg {
 namespace {
@@ -51,15 +51,22 @@ class Pipe {
   std::array<int, 2> ends_{};
 };
 
-class Keeper {
+class Subreaper {
  public:
-  Keeper(const Launch& launch, Channels channels) : process_(start_keeper(launch, channels)) {}
-  Keeper(const Keeper&) = delete;
-  Keeper& operator=(const Keeper&) = delete;
-  ~Keeper() {
-    if (::waitpid(process_, nullptr, WNOHANG) != 0) return;
-    ::kill(process_, SIGTERM);
+  Subreaper(const Launch& launch, SubreaperStreams streams) : process_(start_subreaper(launch, streams)) {}
+  Subreaper(const Subreaper&) = delete;
+  Subreaper& operator=(const Subreaper&) = delete;
+  ~Subreaper() {
+    end_program();
     while (::waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
+  }
+
+  void end_program() const {
+    // If SIGCHLD is ignored, one that has exited is reaped at once, and its number may be another's.
+    siginfo_t info{};
+    if (::waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) == 0) {
+      ::kill(process_, SIGTERM);
+    }
   }
 
  private:
@@ -72,18 +79,12 @@ void cut_middle(std::string& text, size_t kept_bytes) {
   if (text.size() > kept_bytes + kMark.size()) text.replace(kept_bytes / 2, text.size() - kept_bytes, kMark);
 }
 
-Ending read_ending(const Pipe& report, const std::string& program) {
+SubreaperReport read_report(const Pipe& pipe) {
   std::string bytes;
-  report.read_onto(bytes);
-  Ending ending{Ending::Kind::killed, SIGKILL};  // only that can silence a keeper
-  if (bytes.size() >= sizeof ending) std::memcpy(&ending, bytes.data(), sizeof ending);
-  if (ending.kind != Ending::Kind::not_started) return ending;
-  if (ending.code == ENOENT && exists(program)) {
-    fail(Fault::system, "cannot start ", program,
-         ": its interpreter is missing; check the #! line, which must not end in CRLF");
-  }
-  errno = ending.code;
-  fail_errno("start", program);
+  pipe.read_onto(bytes);
+  SubreaperReport report{.ending = {Ending::Kind::killed, SIGKILL}, .usage = {}};  // if it was killed itself
+  if (bytes.size() >= sizeof report) std::memcpy(&report, bytes.data(), sizeof report);
+  return report;
 }
 
 }  // namespace
@@ -93,11 +94,12 @@ ChildRun run_child(const Launch& launch, const std::function<void()>& waiting) {
   const Pipe output;  // we keep these two open for writing, so they are ready only when they hold bytes
   const Pipe errors;
   Pipe report;
-  const Keeper keeper(launch, {input.descriptor(), output.writer(), errors.writer(), report.writer()});
+  const Subreaper subreaper(launch, {input.descriptor(), output.writer(), errors.writer(), report.writer()});
   report.close_writer();
 
   ChildRun run;
-  while (run.output.size() <= launch.most_output_bytes) {
+  const auto wrote_too_much = [&] { return run.output.size() > launch.limits.output_bytes; };
+  while (!wrote_too_much()) {
     waiting();
     // The report is looked at first: if it is there, then so is all that the program wrote.
     std::array watched = {report.watch(), output.watch(), errors.watch()};
@@ -108,12 +110,12 @@ ChildRun run_child(const Launch& launch, const std::function<void()>& waiting) {
     if (has_output.revents != 0) output.read_onto(run.output);
     if (has_errors.revents != 0) errors.read_onto(run.errors);
     cut_middle(run.errors, launch.kept_error_bytes);
-    if (ended.revents != 0 && has_output.revents == 0 && has_errors.revents == 0) {
-      run.ending = read_ending(report, launch.command[0]);
-      return run;
-    }
+    if (ended.revents != 0 && has_output.revents == 0 && has_errors.revents == 0) break;
   }
-  run.ending = {Ending::Kind::wrote_too_much};
+  subreaper.end_program();
+  const auto [ending, usage] = read_report(report);
+  run.ending = wrote_too_much() ? Ending{Ending::Kind::wrote_too_much} : ending;
+  run.usage = usage;
   return run;
 }
 

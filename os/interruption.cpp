@@ -1,6 +1,7 @@
 #include "os/interruption.h"
 
 #include <array>
+#include <atomic>
 #include <csignal>
 
 #include "base/error.h"
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::array kSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-volatile std::sig_atomic_t noted = 0;
+std::atomic<int> noted = 0;
 
 void note(int signal) { noted = signal; }
 

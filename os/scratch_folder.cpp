@@ -30,10 +30,27 @@ ScratchFolder::ScratchFolder() {
   if (::mkdtemp(path_.data()) == nullptr) fail_errno("make a scratch folder in", parent.native());
 }
 
-ScratchFolder::~ScratchFolder() {
-  unlock(path_);
+ScratchFolder::~ScratchFolder() { remove_tree(path_); }
+
+void make_folders(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) fail(Fault::system, "cannot make the folder ", path, ": ", error.message());
+}
+
+void remove_tree(const std::string& path) {
+  unlock(path);
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  fs::remove_all(path, ignored);
+}
+
+// Only a real write meets every limit: free blocks, free inodes, a quota, and `ulimit -f`.
+void require_scratch_space(size_t bytes) {
+  const ScratchFolder folder;
+  const File file(folder.path() + "/space", O_WRONLY | O_CREAT);
+  write_all(file.descriptor(), std::string(bytes, ' '),
+            concat(bytes, " bytes in ", fs::path(folder.path()).parent_path().native(),
+                   " (TMPDIR may name a folder with more room)"));
 }
 
 void write_plain_file(const std::string& path, std::string_view bytes) {

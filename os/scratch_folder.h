@@ -19,6 +19,15 @@ class ScratchFolder {
   std::string path_;
 };
 
+/// Makes the folder and those above it, as far as they are missing.
+void make_folders(const std::string& path);
+
+/// Removes a file, or a folder with all that it holds, whatever their permissions. Links are not followed.
+void remove_tree(const std::string& path);
+
+/// Fails unless a new scratch folder has room for a file of this size.
+void require_scratch_space(size_t bytes);
+
 /// Makes or overwrites a file. Unlike replace_file(), it does not wait for the disk.
 void write_plain_file(const std::string& path, std::string_view bytes);
 

@@ -8,7 +8,6 @@
 
 #include "base/checksum.h"
 #include "judge/check/smaller.h"
-#include "runtime/contest/limits.h"
 
 namespace fg {
 namespace {
@@ -17,9 +16,9 @@ size_t square_root(size_t number) { return static_cast<size_t>(std::sqrt(number)
 
 class Shrinker {
  public:
-  Shrinker(const OpenGame& game, const Solution& solution, Trial failed,
+  Shrinker(const Problem& problem, const Solution& solution, Trial failed,
            const std::function<bool()>& has_time)
-      : game_(game), solution_(solution), has_time_(has_time), best_(std::move(failed)) {}
+      : problem_(problem), solution_(solution), has_time_(has_time), best_(std::move(failed)) {}
 
   Shrunk run() && {
     do {
@@ -34,10 +33,10 @@ class Shrinker {
 
   // The trial, if it fails in the same way. No input is run twice.
   std::optional<Trial> failure_on(const Batch& batch) {
-    if (out_of_time_ || !tried_.insert(checksum(input_of(game_, batch))).second) return std::nullopt;
+    if (out_of_time_ || !tried_.insert(checksum(input_of(problem_, batch))).second) return std::nullopt;
     out_of_time_ = !has_time_();
     if (out_of_time_) return std::nullopt;
-    Trial trial = try_solution(game_, solution_, batch);
+    Trial trial = try_solution(problem_, solution_, batch);
     if (!trial.ends_like(best_)) return std::nullopt;
     return trial;
   }
@@ -101,26 +100,28 @@ class Shrinker {
   bool replace_game(size_t place, const Batch& candidates) {
     constexpr size_t kTriedAlone = 12;
     return replace_game(place, part_of(candidates, 0, kTriedAlone), 1) ||
-           replace_game(place, candidates, can_screen() ? kContestLimits.heap_games.most : 1);
+           replace_game(place, candidates, can_screen() ? problem_.limits.games : 1);
   }
 
   // There are too many to try one by one.
-  bool screen_smallest_games() { return can_screen() && replace_game(0, smallest_games(game_, games()[0])); }
+  bool screen_smallest_games() {
+    return can_screen() && replace_game(0, smallest_games(problem_, games()[0]));
+  }
 
   bool change_every_game() {
-    return std::ranges::any_of(smaller_batches(game_, games()),
+    return std::ranges::any_of(smaller_batches(problem_, games()),
                                [this](const Batch& each) { return adopt(each); });
   }
 
   bool change_each_game() {
     bool changed = false;
     for (size_t place = 0; place < games().size() && !out_of_time_; ++place) {
-      changed |= replace_game(place, smaller_games(game_, games()[place]));
+      changed |= replace_game(place, smaller_games(problem_, games()[place]));
     }
     return changed;
   }
 
-  const OpenGame& game_;
+  const Problem& problem_;
   const Solution& solution_;
   const std::function<bool()>& has_time_;
   Trial best_;
@@ -130,9 +131,9 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink(const OpenGame& game, const Solution& solution, Trial failed,
+Shrunk shrink(const Problem& problem, const Solution& solution, Trial failed,
               const std::function<bool()>& has_time) {
-  return Shrinker(game, solution, std::move(failed), has_time).run();
+  return Shrinker(problem, solution, std::move(failed), has_time).run();
 }
 
 }  // namespace fg

@@ -11,7 +11,7 @@ struct Shrunk {
 
 /// Looks for the smallest legal input on which the solution ends as it did in the failed trial: fewer games,
 /// then fewer piles or heaps, then shorter ones. `has_time` is asked before each run.
-Shrunk shrink(const OpenGame& game, const Solution& solution, Trial failed,
+Shrunk shrink(const Problem& problem, const Solution& solution, Trial failed,
               const std::function<bool()>& has_time);
 
 }  // namespace fg

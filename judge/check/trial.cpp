@@ -4,7 +4,6 @@
 #include <array>
 
 namespace fg {
-namespace {
 
 std::string_view take_word(std::string_view& text) {
   constexpr std::string_view kSpace = " \t\n\r\v\f";
@@ -14,10 +13,9 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
-}  // namespace
-
 std::string_view judgement_words(Judgement judgement) {
-  constexpr std::array kWords = {"accepted", "wrong answer", "time limit", "output limit", "run-time error"};
+  constexpr std::array kWords = {"accepted",     "wrong answer",   "time limit",   "memory limit",
+                                 "output limit", "run-time error", "compile error"};
   return kWords.at(static_cast<size_t>(judgement));
 }
 
@@ -31,8 +29,13 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
 }
 
 Judgement Trial::judgement() const {
-  if (run.ending.kind == Ending::Kind::out_of_time) return Judgement::time_limit;
-  if (run.ending.kind == Ending::Kind::wrote_too_much) return Judgement::output_limit;
+  switch (run.ending.kind) {
+    case Ending::Kind::out_of_time:
+    case Ending::Kind::idle_too_long: return Judgement::time_limit;
+    case Ending::Kind::out_of_memory: return Judgement::memory_limit;
+    case Ending::Kind::wrote_too_much: return Judgement::output_limit;
+    default: break;
+  }
   if (run.ending != Ending{Ending::Kind::exited, 0}) return Judgement::run_time_error;
   return difference ? Judgement::wrong_answer : Judgement::accepted;
 }
@@ -41,11 +44,11 @@ bool Trial::ends_like(const Trial& other) const {
   return judgement() == other.judgement() && run.ending == other.run.ending;
 }
 
-Trial try_solution(const OpenGame& game, const Solution& solution, Batch games) {
+Trial try_solution(const Problem& problem, const Solution& solution, Batch games) {
   Trial trial;
-  trial.input = input_of(game, games);
+  trial.input = input_of(problem, games);
+  trial.expected = answers_to(problem, games);
   trial.games = std::move(games);
-  trial.expected = answers_to(game, trial.input);
   trial.run = solution(trial.input);
   trial.difference = first_difference(trial.expected, trial.run.output);
   return trial;

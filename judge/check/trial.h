@@ -3,18 +3,26 @@
 
 #include <optional>
 
+#include "judge/run/command.h"
 #include "judge/sets/batch.h"
-#include "os/child.h"
 
 namespace fg {
 
-/// The default of the problem package format.
-constexpr size_t kMaxOutputMebibytes = 8;
+enum class Judgement {
+  accepted,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  run_time_error,
+  compile_error
+};
 
-enum class Judgement { accepted, wrong_answer, time_limit, output_limit, run_time_error };
-
-/// "accepted", "wrong answer", "time limit", "output limit" or "run-time error".
+/// "accepted", "wrong answer", "time limit" and so on.
 std::string_view judgement_words(Judgement judgement);
+
+/// Removes the next word from the text, and returns it. It is empty at the end.
+std::string_view take_word(std::string_view& text);
 
 /// The first word that is not right. An empty word is the end of the output.
 struct Difference {
@@ -28,7 +36,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
 struct Trial {
   Batch games;
   std::string input, expected;
-  ChildRun run;
+  SolutionRun run;
   std::optional<Difference> difference;
 
   Judgement judgement() const;
@@ -36,9 +44,6 @@ struct Trial {
   bool ends_like(const Trial& other) const;
 };
 
-/// Runs a program on an input.
-using Solution = std::function<ChildRun(const std::string& input)>;
-
-Trial try_solution(const OpenGame& game, const Solution& solution, Batch games);
+Trial try_solution(const Problem& problem, const Solution& solution, Batch games);
 
 }  // namespace fg

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "base/overloaded.h"
 #include "runtime/game/position.h"
@@ -24,11 +23,12 @@ std::vector<uint64_t> likeness(const Move& move) {
 }
 
 // `ending` says, from the first move's verdict, where that move and the best reply lead.
-std::vector<std::string> replies(const Position& position, std::string_view second_player,
+std::vector<std::string> replies(const Position& position, std::string_view second_player, size_t max_replies,
                                  const std::function<std::string(const Verdict&)>& ending) {
   std::vector<std::string> lines;
   std::set<std::vector<uint64_t>> seen;
-  for (auto move = position.next_move(); move; move = position.next_move(move)) {
+  for (auto move = position.next_move(); move && lines.size() < max_replies;
+       move = position.next_move(move)) {
     if (!seen.insert(likeness(*move)).second) continue;
     const std::optional<Move> reply = position.after(*move).best_move();
     lines.push_back(concat(move->description, "; ",
@@ -38,7 +38,7 @@ std::vector<std::string> replies(const Position& position, std::string_view seco
   return lines;
 }
 
-Why explain_piles(const Position& position, const ContestGame& piles) {
+Why explain_piles(const Position& position, const ContestGame& piles, size_t max_replies) {
   const auto score = [&](const Verdict& verdict) {
     const int64_t first = (std::ssize(piles) + verdict.value) / 2;
     return concat(first, " to ", std::ssize(piles) - first);
@@ -59,32 +59,41 @@ Why explain_piles(const Position& position, const ContestGame& piles) {
   }
   if (verdict.outcome == Outcome::win) return {summary, {}};
   return {summary + "\nNo kind of first move does better:",
-          replies(position, "player 2", [&](const Verdict& each) { return " (" + score(each) + ")"; })};
+          replies(position, "player 2", max_replies,
+                  [&](const Verdict& each) { return " (" + score(each) + ")"; })};
 }
 
-Why explain_heaps(const Position& position, const HeapOracle& oracle, const ContestGame& heaps) {
+Why explain_heaps(const Position& position, const HeapOracle& oracle, const ContestGame& heaps,
+                  size_t max_replies) {
   if (position.is_over()) return {"Alice has no move, so she loses.", {}};
+  constexpr size_t kMaxShownValues = 20;
   std::string summary = heaps.size() == 1 ? "The Grundy value is " : "The Grundy values give ";
-  for (const char* between = ""; const uint64_t length : heaps) {
-    summary += concat(std::exchange(between, " xor "), oracle.grundy(length));
+  for (size_t place = 0; place < std::min(heaps.size(), kMaxShownValues); ++place) {
+    summary += concat(place == 0 ? "" : " xor ", oracle.grundy(heaps[place]));
   }
+  if (heaps.size() > kMaxShownValues) summary += " xor ...";
   if (heaps.size() > 1) summary += concat(" = ", position.verdict().value);
   summary += ", and the player to move loses exactly if that is 0.\n";
   if (position.verdict().outcome == Outcome::win) {
     return {concat(summary, "Alice can ", position.best_move()->description, ", which makes it 0."), {}};
   }
   summary += "Whatever Alice does, Bob makes it 0 again";
-  summary += oracle.lengths() == Lengths::real ? " (only the pieces' whole parts matter):" : ":";
-  return {summary, replies(position, "Bob", [](const Verdict&) { return ""; })};
+  summary +=
+      oracle.lengths() == Lengths::real
+          ? " (only the pieces' integer parts matter).\nAfter her cut the logs are renumbered from the "
+            "left, with the two pieces in place of the log that she cut:"
+          : ".\nAfter her move the heaps are renumbered from the left, with whatever she leaves in place "
+            "of her heap:";
+  return {summary, replies(position, "Bob", max_replies, [](const Verdict&) { return ""; })};
 }
 
 }  // namespace
 
-Why explain(const OpenGame& game, const ContestGame& opening) {
+Why explain(const OpenGame& game, const ContestGame& opening, size_t max_replies) {
   const Position position(game.oracle, joined(opening, " "));
   return match(
-      game.oracle, [&](const TwoFourOracle&) { return explain_piles(position, opening); },
-      [&](const HeapOracle& oracle) { return explain_heaps(position, oracle, opening); });
+      game.oracle, [&](const TwoFourOracle&) { return explain_piles(position, opening, max_replies); },
+      [&](const HeapOracle& oracle) { return explain_heaps(position, oracle, opening, max_replies); });
 }
 
 }  // namespace fg

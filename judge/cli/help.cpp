@@ -1,59 +1,106 @@
 #include "judge/cli/help.h"
 
+#include "base/text.h"
+
 namespace fg {
+namespace {
+
+constexpr std::string_view kRunOptions =
+    R"(  --seconds S     the limit on processor time for each file (default 2); a program
+                  may also sleep or wait for 2S + 1 seconds
+  --memory BYTES  the limit on resident memory, such as 2^28 (default none)
+  --input NAME    the file that holds the input, besides standard input (GAME.in)
+  --output NAME   the file that is read in place of standard output (GAME.out)
+)";
+
+constexpr std::string_view kProblemOptions = R"(
+The problem is the contest's, unless these change it:
+  --max-games G   the games in a file (449; for TwoFour, 1000)
+  --max-heaps N   the heaps in a game (7)
+  --max-length L  the length of each heap, up to 1e18, in place of a total of 250
+  --max-piles N   TwoFour's piles (30)
+  --answers FIRST,SECOND[,TIE]
+                  the word for each winner (Alice,Bob; for TwoFour, 1,2,0)
+  --table FILE    the game's table, if it is not where foregone would find it
+)";
+
+}  // namespace
 
 std::string judge_help() {
   return R"(Usage: foregone-judge VERB GAME [...]
-Judges solutions to TwoFour, the Logging Game and other heap games, and sets the
-two contest problems on a real judge.
+Judges solutions to TwoFour, the Logging Game and other heap games, grades a class,
+and sets any of those games as a problem on a real judge.
 
-  foregone-judge check GAME [--seconds S] [--save FILE] [--json] -- COMMAND [ARGUMENT...]
-  foregone-judge package GAME -o DIR
+  foregone-judge check GAME [OPTION...] -- COMMAND [ARGUMENT...]
+  foregone-judge grade GAME FOLDER -o DIR [OPTION...]
+  foregone-judge package GAME -o DIR|FILE.zip [OPTION...]
   foregone-judge VERB --help, foregone-judge --version
 
 Examples:
   foregone-judge check twofour -- ./student
-  foregone-judge package logging -o logging
+  foregone-judge grade logging class -o grades
+  foregone-judge package kayles --max-length 1e9 -o kayles.zip
 
-check is no sandbox: the command can do all that you can.
+check and grade are no sandbox: a program can do all that you can.
 
-Exit status: 0 accepted or done, 1 not accepted, 2 bad usage, 3 a command that cannot
-be started, a missing or damaged table, or a failed read or write.
+Exit status: 0 accepted or done, 1 not accepted, 2 bad usage, 3 a command or compiler
+that cannot be started, a missing or damaged table, or a failed read or write.
 )";
 }
 
 std::string check_help() {
-  return R"(Usage: foregone-judge check GAME [--seconds S] [--save FILE] [--json] [--table FILE]
-                            -- COMMAND [ARGUMENT...]
-Runs COMMAND on the game's complete test set, and gives a verdict. A failure is shrunk
-to the smallest input that fails in the same way, and the right answer is explained.
+  return concat(R"(Usage: foregone-judge check GAME [OPTION...] -- COMMAND [ARGUMENT...]
+Runs COMMAND on the problem's test set, and gives a verdict. A failure is shrunk to the
+smallest input that fails in the same way, and a wrong answer is explained.
 
-  --seconds S   the time limit for each file (default 2)
-  --save FILE   write the smallest failing input there
-  --json        print one JSON object
-  --table FILE  the game's table, if it is not where foregone would find it
-
-COMMAND runs in a scratch folder. It may read standard input or GAME.in, and write
-standard output or GAME.out. Its arguments may name files in the current folder.
+)",
+                kRunOptions, R"(  --save FILE     write the smallest failing input there
+  --json          print one JSON object
+)",
+                kProblemOptions, R"(
+COMMAND runs without a shell, in a scratch folder that mirrors the current one.
 This is no sandbox: the command can do all that you can.
 
 Examples:
   foregone-judge check twofour -- ./student
+  foregone-judge check twofour --input doipatru.in --output doipatru.out -- java Main
   foregone-judge check logging --seconds 5 --save failed.in -- python3 student.py
-)";
+)");
+}
+
+std::string grade_help() {
+  return concat(R"(Usage: foregone-judge grade GAME FOLDER -o DIR [OPTION...]
+Compiles each C, C++, Java and Python source in FOLDER, runs it on every file of the
+test set, and writes grades.csv and a report for each student.
+
+  -o, --out DIR   a new or empty folder, or that of an earlier grading
+)",
+                kRunOptions, R"(  --save DIR      write each student's smallest failing input there
+  --json          print a JSON object for each student
+)",
+                kProblemOptions, R"(
+The tools are cc, c++, javac, java and python3, or what CC, CXX, JAVAC, JAVA and PYTHON
+name. This is no sandbox: a student's program can do all that you can.
+
+Example:
+  foregone-judge grade logging class -o grades --memory 2^28
+)");
 }
 
 std::string package_help() {
-  return R"(Usage: foregone-judge package GAME -o DIR [--table FILE]
-Writes twofour or logging in the ICPC problem package format, for Kattis or DOMjudge:
-a statement, the complete test set, an input validator, and right and wrong solutions.
+  return concat(R"(Usage: foregone-judge package GAME -o DIR|FILE.zip [OPTION...]
+Writes the problem in the ICPC problem package format, for Kattis or DOMjudge: a
+statement, the test set, an input validator, and right and wrong solutions.
 
-  -o, --out DIR  a new or empty folder, named with lowercase letters and digits
-  --table FILE   the game's table, if it is not where foregone would find it
-
-Example:
+  -o, --out PATH  a new or empty folder, or the zip that DOMjudge imports; name it
+                  with lowercase letters and digits
+  --seconds S     DOMjudge's time limit (default 2)
+)",
+                kProblemOptions, R"(
+Examples:
   foregone-judge package twofour -o twofour
-)";
+  foregone-judge package kayles --max-length 1e9 --answers First,Second -o kayles.zip
+)");
 }
 
 }  // namespace fg

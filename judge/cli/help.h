@@ -6,6 +6,7 @@ namespace fg {
 
 std::string judge_help();
 std::string check_help();
+std::string grade_help();
 std::string package_help();
 
 }  // namespace fg

@@ -3,75 +3,120 @@
 #include "base/error.h"
 #include "judge/check/report.h"
 #include "judge/cli/help.h"
-#include "judge/package/package.h"
+#include "judge/cli/options.h"
+#include "judge/grade/gradebook.h"
+#include "judge/package/save.h"
+#include "judge/run/remedy.h"
 #include "os/atomic_file.h"
 #include "os/interruption.h"
+#include "os/processor.h"
 #include "os/program.h"
 #include "os/progress_bar.h"
-#include "runtime/cli/find_game.h"
 
 namespace fg {
 namespace {
 
 constexpr std::string_view kProgram = "foregone-judge";
 
-Check check_with_progress(const OpenGame& game, const Command& command) {
+void print_note(const std::string& text) { report(kProgram, "note: " + text); }
+
+// Shows progress, and lets Ctrl-C end the program only once its children and scratch folders are gone.
+auto with_progress(const auto& work) {
   const DeferredInterruption interruption;
   ProgressBar bar(kProgram);
-  return check(game, command, [&bar](double share_done) {
+  return work([&bar](double share_done, std::string_view detail = "") {
     DeferredInterruption::unwind_if_noted();
-    bar.show(share_done);
+    bar.show(share_done, detail);
   });
 }
 
-Command read_command(const Arguments& arguments) {
+int run_check(const Arguments& arguments, Output& out) {
   if (arguments.operands.empty() || arguments.operands.size() != arguments.words_after_dashes) {
     fail(Fault::usage, "check needs a GAME, and then a command after --, as in: check twofour -- ./student");
   }
-  constexpr double kMin = 0.001;
-  constexpr double kMax = 3600;
-  const std::string seconds = arguments.value("--seconds").value_or("2");
-  const Seconds limit = parse_seconds(seconds);
-  if (limit.count() >= kMin && limit.count() <= kMax) {
-    return {.words = arguments.operands, .time_limit = limit};
-  }
-  fail(Fault::usage, "--seconds must be a number from 0.001 to 3600, not ", quote(seconds));
-}
-
-int run_check(const Arguments& arguments, Output& out) {
-  const Command command = read_command(arguments);
-  const OpenGame game = find_game(arguments);
+  const Exam exam = read_exam(arguments, print_note);
   const auto save = arguments.value("--save");
   if (save) require_replaceable(*save);
-  const Check result = check_with_progress(game, command);
-  const auto write = arguments.has("--json") ? write_check_json : write_check_text;
-  write(game, result, out);
+  const Command command = command_here(arguments.operands);
+  const Check result = with_progress([&](const auto& progress) { return check(exam, command, progress); });
+  if (arguments.has("--json")) {
+    write_json_line(out, [&](JsonObject& json) { add_check_json(exam, result, json); });
+  } else {
+    write_check_text(exam, result, out);
+  }
   if (!result.failure) return 0;
   if (save) replace_file(*save, result.failure->shrunk.trial.input);
   return 1;
 }
 
-int run_package(const Arguments& arguments, Output& out) {
+int run_grade(const Arguments& arguments, Output& out) {
   const auto folder = arguments.value("--out");
-  if (!folder) fail(Fault::usage, "package needs a folder: -o DIR");
-  require_problem(parse_game(arguments.game));
-  const size_t inputs = write_package(find_game(arguments), *folder);
-  out.print("Wrote ", arguments.game, " in ", printable(*folder), ", with ", counted(inputs, "secret input"),
-            ".\n");
-  if (!is_package_name(*folder)) {
-    report(kProgram, "note: a judge wants a package's folder named with only lowercase letters and digits");
+  if (arguments.operands.empty() || !folder) {
+    fail(Fault::usage,
+         "grade needs a GAME, a FOLDER of sources and -o DIR, as in: grade twofour class -o grades");
   }
+  const Exam exam = read_exam(arguments, print_note);
+  const std::vector<Submission> submissions = read_submissions(arguments.operands[0], print_note);
+  require_gradebook_folder(*folder);
+  const auto save = arguments.value("--save");
+  if (save) make_folders(*save);
+  const std::vector<Grade> grades =
+      with_progress([&](const auto& progress) { return grade(exam, submissions, core_count(), progress); });
+  write_gradebook(exam, grades, *folder);
+  if (save) save_failing_inputs(grades, *save);
+  const auto write = arguments.has("--json") ? write_grades_json : write_grades_text;
+  write(exam, grades, out);
   return 0;
 }
 
-constexpr std::array<Verb, 2> kVerbs = {{
+int run_package(const Arguments& arguments, Output& out) {
+  const auto path = arguments.value("--out");
+  if (!path) fail(Fault::usage, "package needs a folder or a zip: -o DIR, or -o FILE.zip");
+  const Seconds time_limit = read_time_limit(arguments);
+  const Problem problem = read_problem(arguments, print_note);
+  const TestSet tests = test_set(problem);
+  save_package(package_files(problem, tests, time_limit, print_note), *path);
+  out.print("Wrote ", abbreviated(problem.game.game.name), " in ", printable(*path), ", with ",
+            counted(tests.size(), "secret input"),
+            problem.is_contest() ? "" : " of " + describe_limits(problem), ".\n");
+  if (!is_package_name(*path))
+    print_note("a judge wants a package named with only lowercase letters and digits");
+  return 0;
+}
+
+// Every verb takes the options that say what the problem is.
+constexpr auto problem_options_and(std::initializer_list<Option> others) {
+  decltype(Verb::options) options = {{kTableOption,
+                                      {"--seconds", "a number"},
+                                      {"--max-games", "a number"},
+                                      {"--max-heaps", "a number"},
+                                      {"--max-length", "a number"},
+                                      {"--max-piles", "a number"},
+                                      {"--answers", "words"}}};
+  std::ranges::copy(others, std::ranges::find(options, "", &Option::name));
+  return options;
+}
+
+constexpr Option kMemoryOption = {"--memory", "a number"};
+constexpr Option kInputOption = {"--input", "a file's name"};
+constexpr Option kOutputOption = {"--output", "a file's name"};
+constexpr Option kSaveOption = {"--save", "a file"};
+constexpr Option kOutOption = {"--out", "a folder"};
+
+constexpr std::array<Verb, 3> kVerbs = {{
     {.name = "check",
-     .options = {{kTableOption, {"--seconds", "a number"}, {"--save", "a file"}, {"--json"}}},
+     .options = problem_options_and({kMemoryOption, kInputOption, kOutputOption, kSaveOption, {"--json"}}),
      .most_operands = SIZE_MAX,
      .help = check_help,
      .run = run_check},
+    {.name = "grade",
+     .options = problem_options_and(
+         {kMemoryOption, kInputOption, kOutputOption, kSaveOption, {"--json"}, kOutOption}),
+     .most_operands = 1,
+     .help = grade_help,
+     .run = run_grade},
     {.name = "package",
-     .options = {{kTableOption, {"--out", "a folder"}}},
+     .options = problem_options_and({kOutOption}),
      .most_operands = 0,
      .help = package_help,
      .run = run_package},
@@ -81,6 +126,7 @@ constexpr std::array<Verb, 2> kVerbs = {{
 }  // namespace fg
 
 int main(int argc, char** argv) {
+  fg::serve_if_subreaper(argc, argv);
   const std::span<const char* const> words(argv + 1, argv + std::max(argc, 1));
   return fg::run_program(fg::kProgram, [words](fg::Output& out) {
     return fg::run_command({fg::kProgram, fg::judge_help, fg::kVerbs}, words, out);

@@ -1,17 +1,19 @@
-// A contest's game in the ICPC problem package format: the subset of Kattis's `legacy` that DOMjudge imports.
+// A problem in the ICPC problem package format, in the `legacy` version, with what DOMjudge needs besides.
 #pragma once
 
-#include "runtime/game/open_game.h"
+#include <filesystem>
+#include <map>
+
+#include "base/deadline.h"
+#include "judge/sets/test_set.h"
 
 namespace fg {
 
-/// Fails with a usage error unless the game has a statement.
-void require_problem(const Game& game);
+/// Each file's text, by its path in the package.
+using PackageFiles = std::map<std::filesystem::path, std::string>;
 
-/// Makes the folder if need be, and fails if it is not empty. Returns the number of secret inputs.
-size_t write_package(const OpenGame& game, const std::string& folder);
-
-/// Whether the format allows the folder's name, from which a judge takes the problem's short name.
-bool is_package_name(const std::string& folder);
+/// `note` hears of what a judge may refuse.
+PackageFiles package_files(const Problem& problem, const TestSet& tests, Seconds time_limit,
+                           const Notify& note);
 
 }  // namespace fg

@@ -7,11 +7,13 @@
 namespace fg {
 
 struct ProblemSource {
-  std::string_view game;
-  std::string_view path;  // in the package
+  std::string_view path;  // under judge/problems
   std::string_view text;
 };
 
 std::span<const ProblemSource> problem_sources();
+
+/// The text of one that exists.
+std::string_view problem_source(std::string_view path);
 
 }  // namespace fg

@@ -1,30 +1,27 @@
 #include "judge/sets/batch.h"
 
 #include <algorithm>
-
-#include "base/error.h"
-#include "runtime/contest/limits.h"
-#include "runtime/contest/strict.h"
+#include <cassert>
+#include <map>
 
 namespace fg {
 
-std::string input_of(const OpenGame& game, const Batch& batch) {
-  const Contest contest = contest_of(game.game);
+std::string input_of(const Problem& problem, const Batch& batch) {
+  assert(!batch.empty() && batch.size() <= problem.limits.games);
+  const Contest contest = contest_of(problem.game.game);
   return written_by([&](Output& out) {
     write_header(contest, batch.front(), batch.size(), out);
-    for (const ContestGame& each : batch) write_game(contest, each, out);
+    for (const ContestGame& each : batch) {
+      assert(problem.allows(each) && (contest == Contest::heaps || each.size() == batch.front().size()));
+      write_game(contest, each, out);
+    }
   });
 }
 
-std::string answers_to(const OpenGame& game, std::string_view input) {
-  Source source(input, "the test set");
-  try {
-    return written_by([&](Output& out) { solve_strictly(game.oracle, source, out); });
-  } catch (const Error& error) {
-    // The exit status of a query past the table would say that the program was judged, and failed.
-    if (error.fault() == Fault::out_of_range) fail(Fault::missing_table, error.what());
-    throw;
-  }
+std::string answers_to(const Problem& problem, const Batch& batch) {
+  std::string answers;
+  for (const ContestGame& each : batch) answers += problem.answer(each) + '\n';
+  return answers;
 }
 
 Batch part_of(const Batch& batch, size_t first, size_t count) {
@@ -32,8 +29,29 @@ Batch part_of(const Batch& batch, size_t first, size_t count) {
   return {part.begin(), part.end()};
 }
 
-uint64_t longest_legal_heap(const HeapOracle& oracle) {
-  return std::min(kContestLimits.total_length, oracle.longest_heap());
+std::vector<Batch> in_files(const Problem& problem, Batch games, size_t max_files) {
+  const size_t room = max_files * problem.limits.games;
+  if (games.size() > room) {
+    std::map<Winner, size_t> wins;
+    std::multimap<size_t, ContestGame> by_rank;  // among the games with the same winner
+    for (ContestGame& game : games) {
+      const size_t rank = wins[problem.winner(game)]++;
+      by_rank.emplace(rank, std::move(game));
+    }
+    games.clear();
+    for (auto next = by_rank.begin(); games.size() < room; ++next) games.push_back(std::move(next->second));
+  }
+  std::vector<Batch> files;
+  for (size_t first = 0; first < games.size(); first += problem.limits.games) {
+    files.push_back(part_of(games, first, problem.limits.games));
+  }
+  return files;
+}
+
+Grundy xor_of_values(const HeapOracle& oracle, std::span<const uint64_t> lengths) {
+  Grundy total = 0;
+  for (const uint64_t length : lengths) total ^= oracle.grundy(length);
+  return total;
 }
 
 }  // namespace fg

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <set>
+
 #include "judge/sets/batch.h"
 
 namespace fg {
 
-/// Legal games such that, if one wrong Grundy value changes the answer to any legal game, it changes the
-/// answer to one of these.
-Batch exposing_games(const HeapOracle& oracle);
+/// Legal games such that a wrong Grundy value for one of these lengths changes the answer to one of them.
+/// Under a limit on the total length, that holds for every wrong value that any legal game would show.
+Batch exposing_games(const Problem& problem, const std::set<uint64_t>& lengths);
 
 }  // namespace fg

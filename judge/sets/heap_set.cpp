@@ -1,144 +1,152 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "judge/sets/exposing.h"
-#include "judge/sets/random.h"
+#include "judge/sets/heap_sampler.h"
 #include "judge/sets/test_set.h"
 #include "runtime/contest/limits.h"
 
 namespace fg {
 namespace {
 
-constexpr uint64_t kMaxGames = kContestLimits.heap_games.most;
-constexpr uint64_t kMaxHeaps = kContestLimits.lengths.most;
-constexpr uint64_t kMaxTotal = kContestLimits.total_length;
 constexpr uint64_t kGamesOfEachCount = 60;
-// A shape may have no win for one of the players, as when every value is 0.
-constexpr int kMaxDraws = 500;
+constexpr uint64_t kHeapsOfEachCount = 50'000;  // fewer games, where they would have more heaps than this
+constexpr uint64_t kFewHeaps = kContestLimits.lengths.most;
+constexpr size_t kMaxValueFiles = 20;
 
-struct Shape {
-  uint64_t heaps;
-  bool fills_total = false;
-  bool repeats = false;
-};
+// Every length up to the first of these is tested. Of longer ones, so many of each kind.
+constexpr uint64_t kEachLengthUpTo = 1000;
+constexpr uint64_t kLengthsOfEachKind = 100;
+constexpr uint64_t kMaxScannedLength = uint64_t{1} << 20;
 
 class HeapSet {
  public:
-  explicit HeapSet(const HeapOracle& oracle) : oracle_(oracle), longest_(longest_legal_heap(oracle)) {}
+  explicit HeapSet(const Problem& problem) : problem_(problem), limits_(problem.limits) {}
 
   TestSet make() && {
+    const std::set<uint64_t> lengths = lengths_to_test();
     add("smallest", {{1}});
     Batch alone;
-    for (uint64_t length = 1; length <= longest_; ++length) alone.push_back({length});
+    for (const uint64_t length : lengths) alone.push_back({length});
     add("each-length", alone);
-    for (uint64_t heaps = 2; heaps <= kMaxHeaps; ++heaps) {
-      add(concat("count-", heaps), fair_games({.heaps = heaps}, kGamesOfEachCount));
+    for (const uint64_t heaps : heap_counts()) {
+      const uint64_t games = std::clamp<uint64_t>(kHeapsOfEachCount / heaps, 2, kGamesOfEachCount);
+      add(concat("count-", heaps), sampler_.fair_games({.heaps = heaps}, games));
     }
     add("repeats", repeating_games());
-    add("every-limit", fair_games({.heaps = kMaxHeaps, .fills_total = true}, kMaxGames));
-    add("most-bytes", Batch(kMaxGames, widest_game()));
+    const uint64_t games = std::max<uint64_t>(limits_.games, 2);  // one for each winner
+    add("every-limit", sampler_.fair_games({.heaps = limits_.parts, .is_long = true}, games));
+    add("most-bytes", Batch(limits_.games, widest_game()));
 
-    Batch values = exposing_games(oracle_);
+    Batch values = exposing_games(problem_, lengths);
     even_out(values);
-    values = random_.shuffled(values);
-    for (size_t first = 0; first < values.size(); first += kMaxGames) {
-      add(concat("values-", first / kMaxGames + 1), part_of(values, first, kMaxGames));
+    for (size_t number = 1; Batch & part : in_files(problem_, random_.shuffled(values), kMaxValueFiles)) {
+      add(concat("values-", number++), std::move(part));
     }
     return std::move(files_);
   }
 
  private:
-  void add(std::string name, Batch games) {
+  void add(const std::string& name, Batch games) {
     for (ContestGame& game : games) game = random_.shuffled(game);
-    files_.push_back({std::move(name), random_.shuffled(std::move(games))});
+    add_files(problem_, name, random_.shuffled(std::move(games)), files_);
   }
 
-  bool bob_wins(const ContestGame& game) const {
-    Grundy total = 0;
-    for (const uint64_t length : game) total ^= oracle_.grundy(length);
-    return total == 0;
-  }
+  // The short lengths, and the long ones at which a solution is likely to go wrong.
+  std::set<uint64_t> lengths_to_test() {
+    const uint64_t max = limits_.length;
+    std::set<uint64_t> lengths;
+    for (uint64_t length = 1; length <= std::min(max, kEachLengthUpTo); ++length) lengths.insert(length);
+    if (max <= kEachLengthUpTo) return lengths;
 
-  // The lengths are the gaps between distinct marks on a line of the total length.
-  ContestGame any_game(Shape shape) {
-    std::set<uint64_t> marks;
-    if (shape.fills_total) marks.insert(kMaxTotal);
-    while (marks.size() < shape.heaps) marks.insert(random_.between(1, kMaxTotal));
-    ContestGame game;
-    for (uint64_t last = 0; const uint64_t mark : marks) {
-      game.push_back(std::min(mark - std::exchange(last, mark), longest_));
+    const HeapOracle& oracle = problem_.heaps();
+    const auto add_around = [&](uint64_t length) { lengths.insert({length - 1, length, length + 1}); };
+    const std::vector<Take>& takes = oracle.rules().takes;
+    for (uint64_t step = 0; step < kLengthsOfEachKind; ++step) {
+      lengths.insert({max - step, sampler_.any_length(), sampler_.any_length()});
+      if (!takes.empty())
+        add_around(takes[takes.size() - 1 - step * takes.size() / kLengthsOfEachKind].counters);
     }
-    if (shape.repeats) {
-      const auto copies = static_cast<ptrdiff_t>(random_.between(2, shape.heaps));
-      const uint64_t shortest = *std::min_element(game.begin(), game.begin() + copies);
-      std::fill_n(game.begin(), copies, shortest);
+    for (uint64_t power = 1; power <= max; power *= 2) add_around(power);
+    const auto period = oracle.content().period();
+    if (period) add_around(period->preperiod);
+
+    // The first and the last length with each value, before the values repeat.
+    const uint64_t scanned =
+        std::min({max, kMaxScannedLength, period ? period->preperiod + period->length : max});
+    std::vector<uint64_t> last_with(size_t{oracle.content().largest_value} + 1);
+    for (uint64_t length = 1; length <= scanned; ++length) {
+      if (std::exchange(last_with.at(oracle.grundy(length)), length) == 0) lengths.insert(length);
     }
-    return game;
+    lengths.insert(last_with.begin(), last_with.end());
+    std::erase_if(lengths, [max](uint64_t length) { return length == 0 || length > max; });
+    return lengths;
   }
 
-  ContestGame game_won_by(bool bob, Shape shape) {
-    ContestGame game = any_game(shape);
-    for (int draws = 1; draws < kMaxDraws && bob_wins(game) != bob; ++draws) game = any_game(shape);
-    return game;
-  }
-
-  Batch fair_games(Shape shape, uint64_t count) {
-    Batch games;
-    while (games.size() < count) games.push_back(game_won_by(games.size() % 2 == 0, shape));
-    return games;
+  std::set<uint64_t> heap_counts() const {
+    std::set<uint64_t> counts;
+    for (uint64_t heaps = 2; heaps <= std::min(limits_.parts, kFewHeaps); ++heaps) counts.insert(heaps);
+    for (uint64_t heaps = limits_.parts; heaps > kFewHeaps; heaps /= 3) counts.insert(heaps);
+    return counts;
   }
 
   Batch repeating_games() {
     Batch games;
-    for (uint64_t heaps = 2; heaps <= kMaxHeaps; ++heaps) {
+    for (uint64_t heaps = 2; heaps <= std::min(limits_.parts, kFewHeaps); ++heaps) {
       games.emplace_back(heaps, 1);
-      games.emplace_back(heaps, std::min(kMaxTotal / heaps, longest_));
-      const Batch more = fair_games({.heaps = heaps, .repeats = true}, kGamesOfEachCount / 2);
+      games.emplace_back(heaps, std::min(limits_.total.value_or(UINT64_MAX) / heaps, limits_.length));
+      const Batch more = sampler_.fair_games({.heaps = heaps, .repeats = true}, kGamesOfEachCount / 2);
       games.insert(games.end(), more.begin(), more.end());
     }
     return games;
   }
 
-  // The most digits: each goes to the shortest heap, where it costs the least length.
+  // The most digits. Within a total, each goes to the shortest heap, where it costs the least length.
   ContestGame widest_game() const {
     constexpr uint64_t kBase = 10;
-    for (ContestGame game(kMaxHeaps, 1);;) {
+    ContestGame game(limits_.parts, limits_.total ? 1 : limits_.length);
+    while (limits_.total) {
       uint64_t& shortest = *std::ranges::min_element(game);
-      if (shortest * kBase > longest_ || total_length(game) + shortest * (kBase - 1) > kMaxTotal) {
-        return game;
-      }
+      if (shortest * kBase > limits_.length || total_length(game) + shortest * (kBase - 1) > *limits_.total)
+        break;
       shortest *= kBase;
     }
+    return game;
   }
 
   // Adds wins for whoever has fewer, in these games and the files so far.
   void even_out(Batch& games) {
     int64_t bobs_lead = 0;
     const auto count = [&](const Batch& batch) {
-      for (const ContestGame& game : batch) bobs_lead += bob_wins(game) ? 1 : -1;
+      for (const ContestGame& game : batch) bobs_lead += problem_.winner(game) == Winner::second ? 1 : -1;
     };
     count(games);
     for (const TestFile& file : files_) count(file.games);
-    for (int64_t missing = std::abs(bobs_lead); missing > 0; --missing) {
-      ContestGame game = game_won_by(bobs_lead < 0, {.heaps = random_.between(2, kMaxHeaps)});
-      if (bob_wins(game) != (bobs_lead < 0) && missing == std::abs(bobs_lead)) return;  // there may be none
-      games.push_back(std::move(game));
+
+    const Winner behind = bobs_lead < 0 ? Winner::second : Winner::first;
+    const uint64_t max_heaps = std::min(limits_.parts, kFewHeaps);
+    constexpr int kMaxMisses = 100;  // there may be no such win
+    for (int64_t missing = std::abs(bobs_lead), failed = 0; missing > 0 && failed < kMaxMisses;) {
+      const uint64_t heaps = random_.between(std::min<uint64_t>(2, max_heaps), max_heaps);
+      ContestGame game = sampler_.game_won_by(behind, {.heaps = heaps});
+      if (problem_.winner(game) == behind) {
+        games.push_back(std::move(game));
+        --missing;
+      } else {
+        ++failed;
+      }
     }
   }
 
-  const HeapOracle& oracle_;
-  uint64_t longest_;
-  FixedRandom random_;
+  const Problem& problem_;
+  const ProblemLimits& limits_;
+  PortableRandom random_;
+  HeapSampler sampler_{problem_, random_};
   TestSet files_;
 };
 
 }  // namespace
 
-TestSet heap_test_set(const HeapOracle& oracle) {
-  // The smallest file then fails, with the oracle's own advice.
-  if (oracle.longest_heap() == 0) return {{"smallest", {{1}}}};
-  return HeapSet(oracle).make();
-}
+TestSet heap_test_set(const Problem& problem) { return HeapSet(problem).make(); }
 
 }  // namespace fg

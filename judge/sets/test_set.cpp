@@ -3,38 +3,52 @@
 #include <algorithm>
 #include <map>
 
-#include "base/overloaded.h"
-#include "judge/sets/random.h"
-#include "runtime/contest/limits.h"
-#include "runtime/twofour/words.h"
+#include "base/error.h"
 
 namespace fg {
 
-TestSet test_set(const OpenGame& game) {
-  TestSet files = match(
-      game.oracle, [](const TwoFourOracle&) { return twofour_test_set(); },
-      [](const HeapOracle& oracle) { return heap_test_set(oracle); });
+TestSet test_set(const Problem& problem) {
   std::multimap<size_t, TestFile> by_size;  // equals stay in order
-  for (const TestFile& file : files) by_size.emplace(input_of(game, file.games).size(), file);
-  std::ranges::transform(by_size, files.begin(), [](auto& entry) { return std::move(entry.second); });
+  for (TestFile& file : problem.is_twofour() ? twofour_test_set(problem) : heap_test_set(problem)) {
+    const size_t size = input_of(problem, file.games).size();
+    const auto [first, last] = by_size.equal_range(size);
+    if (std::any_of(first, last, [&](const auto& other) { return other.second.games == file.games; }))
+      continue;
+    by_size.emplace(size, std::move(file));
+  }
+  TestSet files;
+  for (auto& [size, file] : by_size) files.push_back(std::move(file));
+
+  if (const Batch games = smallest_game_of_each_winner(problem, files); games.size() == 1) {
+    const bool first_wins = problem.winner(games[0]) == Winner::first;
+    fail(Fault::usage, "with ", describe_limits(problem), ", the ", first_wins ? "first" : "second",
+         " player wins every test, so a program that always prints ", quote(problem.answer(games[0])),
+         " would be accepted; try a larger ", first_wins ? "--max-heaps" : "--max-length");
+  }
   return files;
 }
 
-TestSet twofour_test_set() {
-  FixedRandom random;
-  TestSet files;
-  for (uint64_t piles = kContestLimits.piles.least; piles <= kContestLimits.piles.most; ++piles) {
-    Batch openings;
-    for_each_opening(static_cast<int64_t>(piles),
-                     [&](const State& state) { openings.push_back(random.shuffled(pile_sizes(state))); });
-    files.push_back({concat("piles-", piles), random.shuffled(openings)});
+void add_files(const Problem& problem, const std::string& name, Batch games, TestSet& files) {
+  constexpr size_t kMaxFiles = 3;
+  std::vector<Batch> parts = in_files(problem, std::move(games), kMaxFiles);
+  for (size_t number = 1; Batch & part : parts) {
+    files.push_back({parts.size() == 1 ? name : concat(name, '-', number++), std::move(part)});
   }
-  Batch largest = files.back().games;
-  for (size_t again = 0; largest.size() < kContestLimits.twofour_games.most; ++again) {
-    largest.push_back(random.shuffled(largest[again]));
+}
+
+Batch smallest_game_of_each_winner(const Problem& problem, const TestSet& files, size_t min_parts) {
+  const auto size_of = [](const ContestGame& game) { return std::pair(game.size(), std::ranges::max(game)); };
+  std::map<Winner, ContestGame> smallest;
+  for (const TestFile& file : files) {
+    for (const ContestGame& game : file.games) {
+      if (game.size() < min_parts) continue;
+      ContestGame& best = smallest.try_emplace(problem.winner(game), game).first->second;
+      if (size_of(game) < size_of(best)) best = game;
+    }
   }
-  files.push_back({"largest", random.shuffled(largest)});
-  return files;
+  Batch games;
+  for (const auto& [winner, game] : smallest) games.push_back(game);
+  return games;
 }
 
 }  // namespace fg

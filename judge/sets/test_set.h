@@ -1,4 +1,4 @@
-// The complete test sets. They depend only on the game's values, so they are the same on every machine.
+// The test sets. They depend only on the game's values and the limits, so they are the same on every machine.
 #pragma once
 
 #include "judge/sets/batch.h"
@@ -12,13 +12,19 @@ struct TestFile {
 
 using TestSet = std::vector<TestFile>;
 
-/// Smallest files first.
-TestSet test_set(const OpenGame& game);
+/// Smallest files first. Fails if one answer would pass them all.
+TestSet test_set(const Problem& problem);
 
-/// Every opening, and the largest file.
-TestSet twofour_test_set();
+/// Every opening of up to 30 piles, a sample of larger ones, and the largest file.
+TestSet twofour_test_set(const Problem& problem);
 
 /// The exposing games, every number of heaps, repeated lengths, the limits, and as many wins for each player.
-TestSet heap_test_set(const HeapOracle& oracle);
+TestSet heap_test_set(const Problem& problem);
+
+/// Adds the games as one file, or as a few numbered ones if the problem allows too few games in a file.
+void add_files(const Problem& problem, const std::string& name, Batch games, TestSet& files);
+
+/// The set's smallest game for each winner, of those that have at least so many heaps or piles.
+Batch smallest_game_of_each_winner(const Problem& problem, const TestSet& files, size_t min_parts = 1);
 
 }  // namespace fg

@@ -88,6 +88,54 @@ TEST_F(CheckProgram, WhatAProgramWritesIsCutShortAndHarmless) {
   EXPECT_LT(judged("logging -- ./student")["stderr"].get<std::string>().size(), 2100);
 }
 
+TEST_F(CheckProgram, AProgramThatFailsOnEveryInputIsReportedAsThat) {
+  student(R"(printf 'Exception\n\tat Main.main\n' >&2; exit 1)");
+  const std::string text = report_on("twofour -- ./student");
+  EXPECT_THAT(text, HasSubstr("It fails on every input"));
+  EXPECT_THAT(text, HasSubstr("\n  \tat Main.main\n"));
+  EXPECT_THAT(text, Not(HasSubstr("Smallest")));
+  EXPECT_THAT(report_on("twofour -- true"), Not(HasSubstr("Why")));
+  // These pass no file either, but some inputs.
+  EXPECT_EQ(judged("twofour -- echo 1")["every_input"], false);
+  student("read piles games < twofour.in; ((piles > 3)) && foregone solve twofour");
+  EXPECT_EQ(judged("twofour -- ./student")["every_input"], false);
+}
+
+TEST_F(CheckProgram, OnlyAWrongAnswerIsExplainedAndBriefly) {
+  student("foregone solve logging; ! grep -q ' 2$' logging.in");
+  EXPECT_THAT(report_on("logging -- ./student"),
+              testing::AllOf(HasSubstr("run-time error"), HasSubstr("Smallest"), Not(HasSubstr("Why"))));
+  EXPECT_TRUE(judged("logging -- ./student").contains("why"));
+
+  student("sed 's/^2 125 125$/1 2/' | foregone solve logging");
+  const std::string text = report_on("logging -- ./student");
+  EXPECT_THAT(text, HasSubstr("logs are renumbered"));
+  EXPECT_THAT(text,
+              testing::ContainsRegex(":\n(- cut [^\n]*\n){3}- and so on[^\n]* play logging 125 125\n$"));
+  EXPECT_EQ(judged("logging -- ./student")["replies"].size(), 124);
+}
+
+TEST_F(CheckProgram, TheTeachersLimitsAndWordsAreUsed) {
+  student("foregone solve kayles | sed 's/Alice/First/; s/Bob/Second/'");
+  EXPECT_EQ(judged("kayles --max-length 1e9 --answers First,Second -- ./student")["verdict"], "accepted");
+  EXPECT_EQ(judged("kayles --max-length 1e9 -- foregone solve kayles --strict")["input"], "1\n1 251\n");
+  expect_failure(
+      "foregone-gen build officers --max 99; foregone-judge check officers --max-length 100 -- true", 3,
+      "length 100 is past");
+}
+
+TEST_F(CheckProgram, AlwaysBobFailsAGameOfLongMovesHoweverLongItsName) {
+  std::string game = "subtract:260";
+  for (int move = 300; game.size() < 300; move += 2) game += concat(',', move);
+  shell_.run("foregone-gen build " + game + " --max 3000 -o t.fgt");
+  student("tail -n +2 | sed 's/.*/Bob/'");
+  EXPECT_EQ(judged(game + " --table t.fgt -- ./student")["input"], "1\n1 260\n");
+  expect_failure(
+      "foregone-gen build subtract:300 --max 99 -o t.fgt;"
+      "foregone-judge check subtract:300 --table t.fgt -- ./student",
+      3, "is past t.fgt");
+}
+
 TEST_F(CheckProgram, AProgramThatFailsOnlySometimesIsCalledSo) {
   student(R"(if mkdir "$home/ran"; then echo Carol; else foregone solve logging; fi)");
   nlohmann::json report = judged("logging -- ./student");
@@ -99,7 +147,7 @@ TEST_F(CheckProgram, NothingOutlivesAProgramThatEndsOrHangs) {
   student(std::string(kBreeds) + "foregone solve logging");
   EXPECT_EQ(judged("logging -- ./student")["verdict"], "accepted");
   student(std::string(kBreeds) + "trap '' TERM; exec >&- 2>&-; wait");
-  EXPECT_EQ(judged("logging -- ./student", "0.5")["verdict"], "time limit");
+  EXPECT_EQ(judged("logging -- ./student", "0.1")["verdict"], "time limit");
   expect_output(kListsSurvivors, "");
 }
 
@@ -111,7 +159,7 @@ TEST_F(CheckProgram, NothingOutlivesAnInterruption) {
       until [ -s pids ]; do sleep 0.02; done
   )";
   expect_output(start + "kill -TERM -$!; wait $!; echo $?; ls tmp" + kListsSurvivors, "143\n");
-  // After SIGKILL, the keeper tidies up by itself.
+  // After SIGKILL, the subreaper tidies up by itself.
   expect_output(start +
                     "kill -KILL -$!; for pid in $(cat pids); do timeout 100 tail -s 0.02 --pid $pid -f "
                     "/dev/null; done" +
@@ -119,12 +167,25 @@ TEST_F(CheckProgram, NothingOutlivesAnInterruption) {
                 "");
 }
 
-TEST_F(CheckProgram, ACommandThatCannotStartIsNoVerdict) {
-  shell_.run(R"(echo 'echo Bob' > plain; cp plain data; printf '#!/bin/sh\r\n' > dos; chmod +x plain dos)");
-  expect_failure("foregone-judge check logging -- absent", 3, "cannot start 'absent'");
-  expect_failure("foregone-judge check logging -- ./data", 3, "Permission denied");
-  expect_failure("foregone-judge check logging -- ./plain", 3, "Exec format error");
-  expect_failure("foregone-judge check logging -- ./dos", 3, "CRLF");
+TEST_F(CheckProgram, ACommandThatCannotStartGetsItsRemedyAndNoVerdict) {
+  shell_.run(R"(echo 'echo Bob' | tee plain a.cpp a.c A.java a.py A.class > /dev/null; cp /bin/true binary
+                printf '#!/bin/sh\r\n' | tee dos > locked.py; chmod +x plain dos; chmod -x binary; mkdir class)");
+  for (const auto& [command, remedy] :
+       std::vector<std::pair<std::string, std::string>>{{"absent", "cannot start 'absent'"},
+                                                        {"./absent", "No such file"},
+                                                        {"./plain", "no #! line"},
+                                                        {"./dos", "CRLF"},
+                                                        {"./binary", "chmod +x ./binary"},
+                                                        {"./locked.py", "chmod +x ./locked.py"},
+                                                        {"a.cpp", "c++ -O2 -o student a.cpp"},
+                                                        {"./a.c", "cc -O2 -o student ./a.c"},
+                                                        {"A.java", "javac A.java"},
+                                                        {"A.class", "check: java A"},
+                                                        {"./a.py", "python3 ./a.py"},
+                                                        {"./class", "foregone-judge grade"},
+                                                        {"'python3 ./a.py'", "without quotes"}}) {
+    expect_failure("foregone-judge check logging -- " + command, 3, remedy);
+  }
   expect_failure("foregone-judge check logging --save absent/in -- true", 3, "absent/in");
   expect_failure(
       "foregone-gen build twofour --max 5 -o t.fgt; foregone-judge check twofour --table t.fgt -- foregone "
@@ -145,7 +206,23 @@ TEST_F(CheckProgram, BadUsageSaysWhatIsWrong) {
            {"check twofour --save a --save=b -- true", "given twice"},
            {"check twofour -o x -- true", "does not take '--out'"},
            {"package twofour", "needs a folder"},
-           {"package 0.16 -o x", "only twofour and logging"}}) {
+           {"grade twofour -o x", "needs a GAME, a FOLDER"},
+           {"check twofour --memory 256 -- true", "--memory is in bytes"},
+           {"check twofour --input ../in -- true", "with no folder"},
+           {"check twofour --output twofour.in -- true", "would both be"},
+           {"package twofour --max-length 9 -o x", "are for heap games"},
+           {"package kayles --max-piles 9 -o x", "is for TwoFour"},
+           {"package twofour --max-piles 2 -o x", "must be from 3"},
+           {"package kayles --max-games 0 -o x", "must be from 1"},
+           {"package kayles --max-length 2e18 -o x", "must be from 1"},
+           {"package kayles --max-heaps many -o x", "needs a whole number"},
+           {"package kayles --max-heaps 1e5 --max-games 1e5 -o x", "at most 20 here"},
+           {"package kayles --max-heaps 1 -o x", "always prints 'Alice'"},
+           {"package logging --max-length 1 -o x", "always prints 'Bob'"},
+           {"package kayles --answers A,B,C -o x", "has no ties"},
+           {"package kayles --answers A, -o x", "one word"},
+           {"package kayles --answers 'A wins,B' -o x", "one word"},
+           {"package twofour --answers 0,1 -o x", "would both be '0'"}}) {
     expect_failure("foregone-judge " + arguments, 2, message);
   }
 }

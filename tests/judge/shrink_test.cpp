@@ -1,13 +1,9 @@
 // The solutions here are functions with a planted fault, so the smallest failing input is known.
 #include "judge/check/shrink.h"
 
-#include <gmock/gmock.h>
-
-#include <sstream>
-
 #include "judge/check/why.h"
 #include "judge/sets/test_set.h"
-#include "tests/support/fixtures.h"
+#include "tests/judge/judge_test.h"
 
 namespace fg {
 namespace {
@@ -17,27 +13,14 @@ using testing::HasSubstr;
 
 constexpr Ending kCrash{Ending::Kind::killed, 11};
 
-Batch games_in(const std::string& game, const std::string& input) {
-  std::istringstream words(input);
-  size_t count = 0;
-  size_t games = 0;
-  if (game == "twofour") words >> count;
-  words >> games;
-  Batch batch(games);
-  for (ContestGame& each : batch) {
-    if (game != "twofour") words >> count;
-    each.resize(count);
-    for (uint64_t& size : each) words >> size;
-  }
-  return batch;
-}
-
 // Shrinks the first file of the test set that fails.
-Shrunk shrunk(const std::string& game, const Solution& solution, int most_runs = 5000) {
-  for (const TestFile& file : test_set(shipped(game))) {
-    const Trial trial = try_solution(shipped(game), solution, file.games);
+Shrunk shrunk(const std::string& game, const Solution& solution, const ProblemOptions& options = {},
+              int max_runs = 5000) {
+  const Problem problem = make_problem(shipped(game), options);
+  for (const TestFile& file : test_set(problem)) {
+    const Trial trial = try_solution(problem, solution, file.games);
     if (trial.judgement() == Judgement::accepted) continue;
-    return shrink(shipped(game), solution, trial, [&] { return most_runs-- > 0; });
+    return shrink(problem, solution, trial, [&] { return max_runs-- > 0; });
   }
   throw std::logic_error("the fault was not found");
 }
@@ -45,7 +28,7 @@ Shrunk shrunk(const std::string& game, const Solution& solution, int most_runs =
 // Right answers, but it ends as `ending` says.
 Solution ends(const std::string& game, const std::function<Ending(const Batch&)>& ending) {
   return [=](const std::string& input) {
-    return ChildRun{ending(games_in(game, input)), solve_text(game, input).out, ""};
+    return SolutionRun{{ending(games_in(game, input)), solve_text(game, input).out, ""}};
   };
 }
 
@@ -56,7 +39,7 @@ Solution crashes_on(const std::string& game, const std::function<bool(const Cont
 
 Solution logging_with(const std::vector<unsigned>& values) {
   return [=](const std::string& input) {
-    ChildRun run;
+    SolutionRun run;
     for (const ContestGame& game : games_in("logging", input)) {
       unsigned total = 0;
       for (const uint64_t length : game) total ^= values[length];
@@ -132,9 +115,20 @@ TEST(Shrink, AnotherKindOfFailureIsNotTakenForTheFirst) {
 TEST(Shrink, OutOfTimeItSaysSoAndKeepsAFailingInput) {
   const Solution solution = crashes_on("logging", [](const ContestGame& logs) { return logs.size() >= 6; });
   EXPECT_TRUE(shrunk("logging", solution).finished);
-  const Shrunk cut_short = shrunk("logging", solution, 2);
+  const Shrunk cut_short = shrunk("logging", solution, {}, 2);
   EXPECT_FALSE(cut_short.finished);
   EXPECT_EQ(solution(cut_short.trial.input).ending, kCrash);
+}
+
+TEST(Shrink, PastTheContestsLimitsItEndsAtTheEdgeOfTheFault) {
+  const auto past_int = [](const ContestGame& logs) { return std::ranges::max(logs) > INT32_MAX; };
+  EXPECT_EQ(shrunk("logging", crashes_on("logging", past_int), {.max_length = kLongestHeap}).trial.input,
+            "1\n1 2147483648\n");
+  const auto many = [](const ContestGame& parts) { return parts.size() > 100; };
+  EXPECT_EQ(shrunk("logging", crashes_on("logging", many), {.max_games = 20, .max_heaps = 300}).trial.input,
+            "1\n101" + repeat(" 1", 101) + '\n');
+  EXPECT_EQ(shrunk("twofour", crashes_on("twofour", many), {.max_games = 20, .max_piles = 300}).trial.input,
+            "101 1\n2" + repeat(" 2", 100) + '\n');
 }
 
 TEST(Why, AWinNamesItsMoveAndALossMeetsEveryMove) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
 #include <set>
 
 #include "base/checksum.h"
@@ -13,9 +14,11 @@ namespace {
 constexpr size_t kTotal = 250;
 constexpr unsigned kValues = 16;
 
-Batch all_games(const OpenGame& game) {
+Batch all_games(const OpenGame& game, const ProblemOptions& options = {}) {
   Batch games;
-  for (const TestFile& file : test_set(game)) games.insert(games.end(), file.games.begin(), file.games.end());
+  for (const TestFile& file : test_set(make_problem(game, options))) {
+    games.insert(games.end(), file.games.begin(), file.games.end());
+  }
   return games;
 }
 
@@ -68,9 +71,10 @@ TEST(TestSet, FilesAreLegalSmallestFirstAndTheSameEverywhere) {
        {std::pair{"twofour", 18266756364010543874ULL}, {"logging", 7057290977152481090ULL}}) {
     std::string all;
     size_t last_size = 0;
-    for (const TestFile& file : test_set(shipped(game))) {
-      const std::string input = input_of(shipped(game), file.games);
-      EXPECT_EQ(solve_text_strictly(game, input).error, "") << file.name;
+    const Problem problem = make_problem(shipped(game));
+    for (const TestFile& file : test_set(problem)) {
+      const std::string input = input_of(problem, file.games);
+      EXPECT_EQ(solve_text_strictly(game, input).out, answers_to(problem, file.games)) << file.name;
       EXPECT_LE(std::exchange(last_size, input.size()), input.size()) << file.name;
       all += input;
     }
@@ -100,7 +104,7 @@ TEST(TestSet, TwoFourHasEveryOpeningShuffledAndTheLargestFile) {
   EXPECT_EQ(openings, 8261);
   EXPECT_EQ(distinct.size(), openings);
   EXPECT_LT(in_order, 100);
-  const Batch largest = test_set(shipped("twofour")).back().games;
+  const Batch largest = test_set(make_problem(shipped("twofour"))).back().games;
   EXPECT_EQ(largest.size(), 1000);
   EXPECT_EQ(largest[0].size(), 30);
 }
@@ -133,9 +137,55 @@ TEST(TestSet, LoggingIsFairAndReachesEveryLimit) {
   EXPECT_THAT(games, testing::IsSupersetOf(Batch{{1}, {250}, {125, 125}, ContestGame(7, 1)}));
 
   // No seven lengths within the total have more than the 16 digits of 100 100 10 10 10 10 10.
-  const std::string largest = input_of(shipped("logging"), test_set(shipped("logging")).back().games);
+  const Problem problem = make_problem(shipped("logging"));
+  const std::string largest = input_of(problem, test_set(problem).back().games);
   EXPECT_EQ(largest.size(),
             std::string("449\n").size() + 449 * std::string("7 100 100 10 10 10 10 10\n").size());
+}
+
+TEST(TestSet, LongMovesGetLengthsThatShowThemAndBothPlayersWinAsOften) {
+  const std::vector<unsigned> values = literal::grundy_values("subtract:260,300", 10'000);
+  const Batch games = all_games(solved_game("subtract:260,300", 5000));
+  const auto bobs =
+      std::ranges::count_if(games, [&](const ContestGame& game) { return xor_of(values, game) == 0; });
+  EXPECT_EQ(2 * bobs, std::ssize(games));
+  EXPECT_THAT(games, testing::IsSupersetOf(Batch{{259}, {260}, {300}, {10'000}}));
+}
+
+TEST(TestSet, WithNoLimitOnTheTotalEveryWrongValueOfAShortLengthIsExposed) {
+  const std::vector<unsigned> values = literal::grundy_values("0.77", 400);
+  const Batch games = all_games(solved_game("kayles", 400), {.max_length = 400});
+  EXPECT_EQ(exposed_by(games, values).size(), 400 * (kValues - 1));
+}
+
+// input_of() asserts that each file is within the limits.
+TEST(TestSet, AnyLimitsAreReachedInFewFilesWithTheAnswersOfSolve) {
+  std::mt19937 random(1);
+  const auto one_of = [&](const std::vector<uint64_t>& choices) {
+    return choices[random() % choices.size()];
+  };
+  for (int round = 0; round < 10; ++round) {
+    const std::string game = round % 3 == 0 ? "twofour" : "logging";
+    const uint64_t games = one_of({1, 2, 30, 600});
+    const uint64_t parts = game == "twofour" ? one_of({3, 8, 31, 90}) : one_of({1, 2, 5, 8, 40});
+    const uint64_t length = game == "twofour" ? kMaxBalls : one_of({2, 9, 1001, kLongestHeap});
+    SCOPED_TRACE(concat(game, ' ', games, ' ', parts, ' ', length));
+    const Problem problem = make_problem(
+        shipped(game), game == "twofour"
+                           ? ProblemOptions{.max_games = games, .max_piles = parts}
+                           : ProblemOptions{.max_games = games, .max_heaps = parts, .max_length = length});
+    const TestSet files = test_set(problem);
+    std::array<uint64_t, 3> reached{};
+    for (const TestFile& file : files) {
+      EXPECT_EQ(solve_text(game, input_of(problem, file.games)).out, answers_to(problem, file.games));
+      for (const ContestGame& each : file.games) {
+        reached = {std::max<uint64_t>(reached[0], file.games.size()),
+                   std::max<uint64_t>(reached[1], each.size()), std::max(reached[2], std::ranges::max(each))};
+      }
+    }
+    EXPECT_THAT(reached, testing::ElementsAre(games, parts, length));
+    EXPECT_LT(files.size(), 120);
+  }
 }
 
 }  // namespace

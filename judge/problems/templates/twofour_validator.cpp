@@ -16,17 +16,17 @@ void require(bool holds, const char* rule) {
 }
 
 // Reads a number with no sign or leading zero, and the one character that must follow it.
-int read_number(int least, int most, char follower) {
+int read_number(int min, int max, char follower) {
   int value = 0;
   int digits = 0;
   int next = std::getchar();
   for (; next >= '0' && next <= '9'; next = std::getchar()) {
     require(digits++ == 0 || value != 0, "a number has a leading zero");
     value = 10 * value + (next - '0');
-    require(value <= most, "a number is too large");
+    require(value <= max, "a number is too large");
   }
   require(digits > 0, "expected a number");
-  require(value >= least, "a number is too small");
+  require(value >= min, "a number is too small");
   require(next == follower, follower == ' ' ? "expected a space" : "expected a line feed");
   return value;
 }

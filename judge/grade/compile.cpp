@@ -1,0 +1,100 @@
+#include "judge/grade/compile.h"
+
+#include <array>
+
+#include "base/error.h"
+#include "judge/check/report.h"
+#include "judge/grade/java_source.h"
+#include "judge/run/remedy.h"
+#include "os/environment.h"
+
+namespace fg {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr ChildLimits kCompilerLimits = {.processor_time = Seconds(60),
+                                         .idle_time = Seconds(60),
+                                         .memory_bytes = uint64_t{2} << 30,
+                                         .file_bytes = uint64_t{1} << 30,
+                                         .output_bytes = kMaxOutputMebibytes << 20};
+constexpr size_t kKeptCompilerBytes = 4000;
+constexpr size_t kCompilerScratchBytes = size_t{16} << 20;
+
+// The variable, if it is set, names the tool, and may add options.
+Words tool(const char* variable, std::string_view usual, const Words& arguments) {
+  const auto given = split(setting(variable), " \t");
+  Words words = given.empty() ? Words{std::string(usual)} : Words(given.begin(), given.end());
+  words[0] = find_program(words[0]);
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  return words;
+}
+
+// The source never keeps its own name, which a compiler might take for an option, or Python for a module.
+struct Recipe {
+  std::string file;
+  Words compile, run;  // the first runs in the file's folder
+};
+
+Recipe recipe_for(SourceLanguage language, std::string_view text, const std::string& folder) {
+  const Words binary = {folder + "/solution"};
+  switch (language) {
+    case SourceLanguage::c:
+      return {"solution.c", tool("CC", "cc", {"-O2", "-pthread", "-o", "solution", "solution.c", "-lm"}),
+              binary};
+    case SourceLanguage::cpp:
+      return {"solution.cpp",
+              tool("CXX", "c++", {"-O2", "-std=gnu++20", "-pthread", "-o", "solution", "solution.cpp"}),
+              binary};
+    case SourceLanguage::python:
+      return {"solution.py", tool("PYTHON", "python3", {"-m", "py_compile", "solution.py"}),
+              tool("PYTHON", "python3", {folder + "/solution.py"})};
+    default: break;
+  }
+  // A heap that starts small is collected before it grows, so the memory that is measured is nearly all in
+  // use.
+  const auto [file, main_class] = java_names(text);
+  return {file, tool("JAVAC", "javac", {"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", file}),
+          tool("JAVA", "java",
+               {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-Xss256m", "-Dfile.encoding=UTF-8", "-cp",
+                folder, main_class})};
+}
+
+}  // namespace
+
+CompiledSource::CompiledSource(SourceLanguage language, std::string_view text,
+                               const std::function<void()>& waiting) {
+  const std::string source = without_byte_order_mark(text);
+  const Recipe recipe = recipe_for(language, source, folder_.path());
+  command_.words = recipe.run;
+  write_plain_file(concat(folder_.path(), '/', recipe.file), source);
+  const ChildRun run = run_child({.command = recipe.compile,
+                                  .settings = {"TMPDIR=" + folder_.path()},
+                                  .folder = folder_.path(),
+                                  .input_path = "/dev/null",
+                                  .limits = kCompilerLimits,
+                                  .kept_error_bytes = kKeptCompilerBytes},
+                                 waiting);
+  if (run.ending.kind == Ending::Kind::not_started) fail_to_start(recipe.compile[0], run.ending.code);
+  if (run.ending == Ending{}) return;
+  require_scratch_space(kCompilerScratchBytes);
+  error_ = {.cause = "the compiler " + describe_ending(run, kCompilerLimits), .messages = run.errors};
+}
+
+void require_tools(SourceLanguage language, const std::function<void()>& waiting) {
+  constexpr std::array kEmptyPrograms = {"#include <stdio.h>\nint main(void) { return 0; }\n",
+                                         "#include <cstdio>\nint main() {}\n",
+                                         "class Main { public static void main(String[] a) {} }\n", "pass\n"};
+  const CompiledSource program(language, kEmptyPrograms.at(static_cast<size_t>(language)), waiting);
+  if (const auto& error = program.error()) {
+    fail(Fault::system, "on an empty program, ", error->cause, '\n', error->messages);
+  }
+  const RunRules rules{
+      .time_limit = kCompilerLimits.processor_time, .input_name = "in", .output_name = "out"};
+  const ChildRun run = solution_of(program.command(), rules, waiting)("");
+  if (run.ending != Ending{}) {
+    fail(Fault::system, "an empty program ", describe_ending(run, rules.limits()), '\n', run.errors);
+  }
+}
+
+}  // namespace fg

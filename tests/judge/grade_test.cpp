@@ -1,0 +1,153 @@
+#include "judge/grade/java_source.h"
+#include "judge/grade/score.h"
+#include "judge/sets/test_set.h"
+#include "tests/judge/judge_test.h"
+
+namespace fg {
+namespace {
+
+using testing::HasSubstr;
+
+class GradeClass : public JudgeTest {
+ protected:
+  static constexpr const char* kGrade = "foregone-judge grade logging class -o out --seconds 60";
+
+  void SetUp() override { shell_.run("mkdir class"); }
+
+  void hand_in(const std::string& name, const std::string& text) const {
+    write_file(shell_.path("class/" + name), text);
+  }
+
+  /// Those columns of grades.csv, as Python's csv module reads them.
+  std::string columns(const std::string& names) const {
+    return shell_
+        .run(R"(python3 -c 'import csv, sys
+for row in csv.DictReader(open("out/grades.csv", newline="")): print(*(row[k] for k in sys.argv[1:]), sep="|")' )" +
+             names)
+        .out;
+  }
+};
+
+TEST_F(GradeClass, EverySourceGetsARowAndAReport) {
+  const std::string solutions = SOURCE_DIR "/judge/problems/logging/submissions/";
+  hand_in("ana.c",
+          "\ufeff#include <unistd.h>\n"
+          R"(int main() { execlp("foregone", "foregone", "solve", "logging", NULL); })");
+  hand_in("ben.cpp", read_file(solutions + "wrong_answer/short_table.cpp"));
+  hand_in("cy.py", "for _ in range(int(input())):\n    print('Bob')\n");
+  hand_in("dee.c", "int main() { return oops; }");
+  hand_in("dee.py", "print(");
+  hand_in("eve.c", "#include <string.h>\nchar big[1 << 28];\nint main() { memset(big, 1, sizeof big); }");
+  hand_in("notes.pdf", "");
+  const Shell::Finished graded = shell_.run(concat(kGrade, " --memory 1e8 --save failed"));
+  ASSERT_EQ(graded.status, 0) << graded.err;
+  EXPECT_THAT(graded.err, HasSubstr("notes.pdf is not graded"));
+  EXPECT_THAT(graded.out, HasSubstr("cy: wrong answer, score 0,"));
+
+  // Only a lone log of 250 shows ben's mistake. That game is in each-length, and in one file of values.
+  EXPECT_EQ(columns("student verdict score files right_games games"),
+            "ana|accepted|100|13|2440|2440\n"
+            "ben|wrong answer|99|13|2438|2440\n"
+            "cy|wrong answer|0|13|1220|2440\n"
+            "dee|compile error|0|13|0|2440\n"
+            "dee|compile error|0|13|0|2440\n"
+            "eve|memory limit|0|13|0|2440\n");
+  EXPECT_THAT(columns("passed_files"), testing::StartsWith("13\n11\n"));
+  EXPECT_THAT(columns("cpu_ms memory_kib"), testing::ContainsRegex("^[0-9]+\\|[1-9][0-9]{2,4}\n"));
+  expect_output("ls out; cat failed/ben.in",
+                "ana.txt\nben.txt\ncy.txt\ndee.c.txt\ndee.py.txt\neve.txt\ngrades.csv\n1\n1 250\n");
+  EXPECT_THAT(read_file(shell_.path("out/ben.txt")), HasSubstr("Smallest failing input:\n  1\n  1 250\n"));
+  EXPECT_THAT(read_file(shell_.path("out/dee.c.txt")), HasSubstr("oops"));
+  expect_output("ls -A class | wc -l", "7\n");
+}
+
+TEST_F(GradeClass, FileNamesStayTextAndNameNoOption) {
+  for (const char* name : {"-o.c", "=1+1.c", "@x.c", "a, \"b\"\nc.c"}) hand_in(name, "int main() {}");
+  const Shell::Finished graded = shell_.run(concat(kGrade, " --max-heaps 1 --json"));
+  EXPECT_EQ(columns("student verdict"),
+            "'-o|wrong answer\n'=1+1|wrong answer\n'@x|wrong answer\na, \"b\"\nc|wrong answer\n");
+  EXPECT_EQ(nlohmann::json::parse(graded.out.substr(0, graded.out.find('\n')))["student"], "-o");
+}
+
+TEST_F(GradeClass, AMissingOrBrokenToolIsNobodysMark) {
+  hand_in("ana.cpp", "int main() {}");
+  expect_failure(concat("CXX=absent ", kGrade), 3, "C++ does not work here, and 'ana.cpp' needs it");
+  expect_failure(concat("CXX=false ", kGrade), 3, "on an empty program, the compiler exited with status 1");
+  shell_.run("mv class/ana.cpp class/ana.java");
+  expect_failure(concat("JAVAC=true JAVA=false ", kGrade), 3, "an empty program exited with status 1");
+  expect_output("ls -A out", "");
+}
+
+TEST_F(GradeClass, OnlyAnEarlierGradingIsOverwritten) {
+  expect_failure(kGrade, 3, "no C, C++, Java or Python source");
+  expect_failure("foregone-judge grade logging absent -o out", 3, "cannot read the folder absent");
+  hand_in("ana.c", "?");
+  expect_failure(concat("mkdir out; echo mine > out/ana.txt;", kGrade), 3, "it is not empty");
+  expect_output(concat("rm out/ana.txt;", kGrade, " > /dev/null && ", kGrade),
+                "ana: compile error, score 0, 0 of 13 files\n");
+}
+
+TEST_F(GradeClass, JavaRunsUnderAMemoryLimitWhateverItsClassIsCalled) {
+  if (shell_.run("javac -version").status != 0) GTEST_SKIP() << "there is no Java compiler";
+  hand_in("jo smith.java", R"(package school;
+      public class Logs {
+        static Object garbage;
+        public static void main(String[] arguments) {
+          java.util.Scanner in = new java.util.Scanner(System.in);
+          for (int i = 0; i < 3000; ++i) garbage = new byte[100000];
+          for (int games = in.nextInt(); games > 0; --games) {
+            System.out.println(in.nextInt() * in.nextInt() > 1 ? "Alice" : "Bob");
+          }
+        }
+      })");
+  expect_output(concat(kGrade, " --max-heaps 1 --max-length 2 --memory 1e8 | cut -d, -f1"),
+                "jo smith: accepted\n");
+}
+
+TEST(JavaNames, ComeFromTheCodeAndNotFromCommentsOrLiterals) {
+  const auto names = [](std::string_view source) {
+    const auto [file, main_class] = java_names(source);
+    return file + ' ' + main_class;
+  };
+  EXPECT_EQ(names("class A { public static void main(String[] a) {} }"), "Main.java A");
+  EXPECT_EQ(names("package a.b; public final class C<T> { static void main() {} }"), "C.java a.b.C");
+  EXPECT_EQ(names("public class P { public class Q {} } enum R { ; static void main() {} }"), "P.java R");
+  EXPECT_EQ(names(R"(// public class X
+                     /* public class Y \*/ class A { char c = '{', q = '\''; String s = "\"{"; void main() {} }
+                     @Uses(A.class) public class B { String t = """
+                       " } public class Z """; void main() {} })"),
+            "B.java B");
+  EXPECT_EQ(names("} \"\\"), "Main.java Main");
+}
+
+TEST(Score, GuessingGainsNothingAndAMissingAnswerCostsLessThanAWrongOne) {
+  const Problem problem = make_problem(shipped("twofour"));
+  const TestSet files = test_set(problem);
+  const auto score = [&](const std::function<SolutionRun(const std::string& right)>& run_for) {
+    AnswerTally tally;
+    for (const TestFile& file : files) {
+      const std::string right = answers_to(problem, file.games);
+      tally.add(problem, try_solution(
+                             problem, [&](const std::string&) { return run_for(right); }, file.games));
+    }
+    return tally.score();
+  };
+  const auto prints = [](std::string output, Ending ending = {}) {
+    return SolutionRun{{ending, std::move(output), ""}};
+  };
+  const auto first_half = [](const std::string& right) { return right.substr(0, right.size() / 2); };
+  for (const char* word : {"0\n", "1\n", "2\n"}) {
+    EXPECT_NEAR(score([&](const std::string&) { return prints(repeat(word, 1000)); }), 0, 1e-9);
+  }
+  EXPECT_DOUBLE_EQ(score(prints), 100);
+  EXPECT_NEAR(score([&](const std::string& right) {
+                return prints(first_half(right), {Ending::Kind::killed, 11});
+              }),
+              50, 2);
+  EXPECT_NEAR(score([&](const std::string& right) { return prints(first_half(right) + repeat(" ?", 1000)); }),
+              25, 2);
+  EXPECT_EQ(score([&](const std::string& right) { return prints(right, {Ending::Kind::out_of_time}); }), 0);
+}
+
+}  // namespace
+}  // namespace fg
