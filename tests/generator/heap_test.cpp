@@ -119,6 +119,16 @@ TEST(HeapSolver, TheMaskCountsTheHeapsParity) {
   EXPECT_EQ(sparse.last_rare_heap, 1103);
 }
 
+// Half of these values are 0, which is always rare. Only with eight more ones are they a quarter.
+TEST(HeapSolver, TheMaskIsChosenForTheForecastHeapsToo) {
+  const std::vector<Grundy> values = {0, 0, 0, 0, 1, 1, 1, 1};
+  for (const auto& [end, mask] : {std::pair{15U, 0U}, {16U, 1U}}) {
+    Census census;
+    census.review(Moves(rules_of("kayles")), values, {.period = {4, 1}, .end = end});
+    EXPECT_EQ(census.mask().bits, mask) << end;
+  }
+}
+
 // OEIS A036685, and Czajka's table.
 TEST(GrundysGame, HasItsPublishedFigures) {
   const SolvedHeaps solved = solve_heaps(rules_of("grundy"), 100'000, {});

@@ -10,12 +10,12 @@ namespace fg {
 
 /// The values from a heap on, solved again from the last snapshot that starts by then, or else from the first
 /// values. These heaps were validated once, so their guesses are right.
-class Replay {
+class HeapReplay {
  public:
   static constexpr size_t kStepHeaps = size_t{1} << 14;
 
-  Replay(const HeapSolver& solver, std::span<const Snapshot> snapshots, uint64_t heap, Isa isa,
-         const Heartbeat& heartbeat)
+  HeapReplay(const HeapSolver& solver, std::span<const Snapshot> snapshots, uint64_t heap, Isa isa,
+             const Heartbeat& heartbeat)
       : moves_(solver.moves()),
         heartbeat_(heartbeat),
         window_(CycleDetector::snapshot_size(solver.census().last_rare_heap() + moves_.max_take)) {
@@ -64,12 +64,12 @@ class Replay {
 inline Period replay_period(const HeapSolver& solver, std::span<const Snapshot> snapshots,
                             Recurrence recurrence, Isa isa, const Heartbeat& heartbeat) {
   const uint64_t start = recurrence.snapshot == 0 ? 0 : snapshots[recurrence.snapshot - 1].first();
-  Replay earlier(solver, snapshots, start, isa, heartbeat);
-  Replay later(solver, snapshots, start + recurrence.period, isa, heartbeat);
+  HeapReplay earlier(solver, snapshots, start, isa, heartbeat);
+  HeapReplay later(solver, snapshots, start + recurrence.period, isa, heartbeat);
   uint64_t preperiod = start;
   const uint64_t end = snapshots[recurrence.snapshot].first();
-  for (uint64_t first = start; first < end; first += Replay::kStepHeaps) {
-    const auto count = static_cast<size_t>(std::min<uint64_t>(end - first, Replay::kStepHeaps));
+  for (uint64_t first = start; first < end; first += HeapReplay::kStepHeaps) {
+    const auto count = static_cast<size_t>(std::min<uint64_t>(end - first, HeapReplay::kStepHeaps));
     const std::span<const Grundy> values(earlier.read(first, count), count);
     const auto later_end = std::make_reverse_iterator(later.read(first + recurrence.period, count) + count);
     const auto exception = std::mismatch(values.rbegin(), values.rend(), later_end).first;
@@ -84,9 +84,9 @@ inline void recount(ValueCounts& counts, uint64_t end, const HeapSolver& solver,
   assert(std::max(end, counts.heaps) <= solver.size());
   const uint64_t change = end > counts.heaps ? 1 : UINT64_MAX;  // the latter adds -1
   const auto [from, to] = std::minmax({std::exchange(counts.heaps, end), end});
-  std::optional<Replay> replay;
-  for (uint64_t heap = from; heap < to; heap += Replay::kStepHeaps) {
-    const auto count = static_cast<size_t>(std::min<uint64_t>(to - heap, Replay::kStepHeaps));
+  std::optional<HeapReplay> replay;
+  for (uint64_t heap = from; heap < to; heap += HeapReplay::kStepHeaps) {
+    const auto count = static_cast<size_t>(std::min<uint64_t>(to - heap, HeapReplay::kStepHeaps));
     const bool is_recent = heap >= solver.history().first_recent();
     if (!is_recent && !replay) replay.emplace(solver, snapshots, heap, isa, heartbeat);
     const std::span values(is_recent ? solver.history().at(heap) : replay.value().read(heap, count), count);
