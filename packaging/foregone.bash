@@ -16,8 +16,11 @@ _foregone_options() {
     "foregone-gen export") echo --format --losing --first --last ;;
     "foregone-gen pattern") echo --format ;;
     "foregone-gen cases") echo --piles --all --games --seed ;;
-    "foregone-judge check") echo --seconds --save --json --table ;;
-    "foregone-judge package") echo --out --table ;;
+    "foregone-judge check" | "foregone-judge grade" | "foregone-judge package")
+      echo --seconds --table --max-games --max-heaps --max-length --max-piles --answers
+      [[ $2 == check ]] || echo --out
+      [[ $2 == package ]] || echo --memory --input --output --save --json
+      ;;
     *) echo --version ;;
   esac
 }
@@ -55,13 +58,12 @@ _foregone() {
   elif ((${#operands[@]} == 0)); then
     case $program in
       foregone-gen) words="build period verify moves export pattern cases" ;;
-      foregone-judge) words="check package" ;;
+      foregone-judge) words="check grade package" ;;
       *) words="solve analyze play lookup info" ;;
     esac
   elif ((${#operands[@]} == 1)); then
     case $verb in
       period) words=${games#twofour } ;;
-      package) words="twofour logging" ;;
       moves) ;;
       build | lookup | verify | export | pattern) # a game or a file
         words=$games

@@ -37,6 +37,7 @@ need_test() {
   need libgmock-dev header "$compiler" gmock/gmock.h
   need nlohmann-json3-dev header "$compiler" nlohmann/json.hpp
   need zstd program zstd
+  need python3 program python3
 }
 
 need_bench() {

@@ -8,7 +8,7 @@
 
 namespace fg {
 
-/// A search goes through the directory to a page, through that page's samples to a run of 16 states, and then
+/// A search goes through the directory to a page, through that page's samples to a run of 8 states, and then
 /// adds up their gaps. The samples are not in the file: they are made from a page when it is first searched,
 /// and cached. Threads may share one.
 class KeyIndex {
@@ -25,7 +25,6 @@ class KeyIndex {
 
  private:
   void read_directory();
-  uint64_t read_gap(uint64_t& offset) const;
   template <class Visit>
   void walk(uint64_t page, Visit visit) const;
   std::string sample(uint64_t page) const;

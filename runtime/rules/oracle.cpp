@@ -17,29 +17,36 @@ RulesOracle::RulesOracle(const Table& table)
 size_t RulesOracle::values(Coordinates coordinates, std::span<Value> into) const {
   const size_t width = content_.box.coordinates();
   assert(coordinates.size() == into.size() * width);
-  size_t answered = into.size();
-  const auto answer = [&](Key key, size_t place) {
-    if (const auto rank = rank_of(key)) {
-      into[place] = value_at(*rank);
-    } else {
-      answered = std::min(answered, place);
-    }
-  };
-  // If the cache cannot hold the table, the queries are answered in order of their keys.
-  const bool is_sorted_first = content_.bytes() > table_.bytes().capacity();
-  std::vector<std::pair<Key, size_t>> queries;
-  for (size_t place = 0; place < answered; ++place) {
+  if (content_.bytes() > table_.bytes().capacity()) return values_in_order(coordinates, into);
+  for (size_t place = 0; place < into.size(); ++place) {
     const auto key = content_.box.key_of(coordinates.subspan(place * width, width));
-    if (!key) {
-      answered = place;
-    } else if (is_sorted_first) {
-      queries.emplace_back(*key, place);
-    } else {
-      answer(*key, place);
-    }
+    const auto rank = key ? rank_of(*key) : std::nullopt;
+    if (!rank) return place;
+    into[place] = value_at(*rank);
+  }
+  return into.size();
+}
+
+// The queries are sorted, and read first all their keys and then all their values, as a block of each may
+// need the same slot of the cache.
+size_t RulesOracle::values_in_order(Coordinates coordinates, std::span<Value> into) const {
+  const size_t width = content_.box.coordinates();
+  std::vector<std::pair<uint64_t, size_t>> queries;  // a key, and later its rank; and its place
+  for (size_t place = 0; place < into.size(); ++place) {
+    const auto key = content_.box.key_of(coordinates.subspan(place * width, width));
+    if (!key) break;
+    queries.emplace_back(*key, place);
   }
   std::sort(queries.begin(), queries.end());
-  for (const auto& [key, place] : queries) answer(key, place);
+  size_t answered = queries.size();
+  for (auto& [number, place] : queries) {
+    const auto rank = rank_of(number);
+    if (!rank) answered = std::min(answered, place);
+    number = rank.value_or(0);
+  }
+  for (const auto& [rank, place] : queries) {
+    if (place < answered) into[place] = value_at(rank);
+  }
   return answered;
 }
 

@@ -43,6 +43,8 @@ class RulesOracle {
   [[noreturn]] void fail_missing(Coordinates state) const;
 
  private:
+  size_t values_in_order(Coordinates coordinates, std::span<Value> into) const;
+
   const Table& table_;
   const RulesContent& content_;
   uint64_t value_bytes_, value_mask_;

@@ -36,20 +36,41 @@ class BlockCache {
   /// Eight bytes, little-endian, from an offset that is a multiple of eight. Past the content they are zero.
   uint64_t read_word(uint64_t offset) const { return load<uint64_t>(offset); }
 
+  /// Returns search(word), where word(i) gives word i of the block. If the block is replaced meanwhile, the
+  /// search sees nonsense, which it must bear, and is then repeated.
+  template <class Search>
+  auto search_words(uint64_t block, Search search) const {
+    const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
+    const uint64_t before = tag.load(std::memory_order_acquire);
+    if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
+      uint64_t* const words = &words_[((block << shift_) & mask_) / sizeof(uint64_t)];
+      const auto found = search([words](uint64_t i) { return load_cached(words[i]); });
+      if (tag.load(std::memory_order_relaxed) == before) return found;
+    }
+    const std::string bytes = refill(block);
+    return search([&bytes](uint64_t i) { return load_little<uint64_t>(&bytes[i * sizeof(uint64_t)]); });
+  }
+
   /// Bytes from this offset to the end of its block, at most. Returns how many.
   size_t read_some(uint64_t offset, std::span<uint8_t> into) const;
 
  private:
+  template <class Integer>
+  static Integer load_cached(Integer& cached) {
+    const Integer bytes = std::atomic_ref(cached).load(std::memory_order_acquire);
+    return load_little<Integer>(reinterpret_cast<const char*>(&bytes));
+  }
+
   template <class Integer>
   Integer load(uint64_t offset) const {
     const uint64_t block = offset >> shift_;
     const std::atomic<uint64_t>& tag = tags_[block & slot_mask_];
     const uint64_t before = tag.load(std::memory_order_acquire);
     if (static_cast<uint32_t>(before) == static_cast<uint32_t>(block)) [[likely]] {
-      Integer& cached = reinterpret_cast<Integer*>(words_.get())[(offset & mask_) / sizeof(Integer)];
-      const Integer bytes = std::atomic_ref(cached).load(std::memory_order_acquire);
+      const auto value =
+          load_cached(reinterpret_cast<Integer*>(words_.get())[(offset & mask_) / sizeof(Integer)]);
       if (tag.load(std::memory_order_relaxed) == before) [[likely]] {
-        return load_little<Integer>(reinterpret_cast<const char*>(&bytes));
+        return value;
       }
     }
     return static_cast<Integer>(refill_and_read(offset));

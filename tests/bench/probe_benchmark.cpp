@@ -1,8 +1,13 @@
-// One probe through the shared library's C interface: probe_benchmark TABLE, a TwoFour table of 255 piles.
+// One probe through the shared library's C interface:
+//   probe_benchmark TABLE                   a TwoFour table of 255 piles
+//   probe_benchmark BOX REACHABLE STATES    two tables of rules with two coordinates, and states of the
+//   second
 #include <benchmark/benchmark.h>
 #include <foregone/foregone.h>
 
+#include <array>
 #include <cstdio>
+#include <fstream>
 #include <random>
 #include <span>
 #include <vector>
@@ -41,11 +46,14 @@ void measure(const char* name, const char* game, const char* path, std::vector<Q
   benchmark::RegisterBenchmark(name, [=](benchmark::State& state) {
     foregone_table* table = nullptr;
     foregone_error error;
-    if (foregone_open(game, path, &table, &error) != FOREGONE_OK) return state.SkipWithError(error.message);
+    const foregone_status opened =
+        game != nullptr ? foregone_open(game, path, &table, &error) : foregone_open_any(path, &table, &error);
+    if (opened != FOREGONE_OK) return state.SkipWithError(error.message);
     const std::span each(all);
+    Answer answer = 0;
+    for (const Query& query : each.first(kWarmQueries)) probe(table, query, &answer, &error);
     size_t next = 0;
     for ([[maybe_unused]] auto iteration : state) {
-      Answer answer = 0;
       if (probe(table, each[next++ & (each.size() - 1)], &answer, &error) != FOREGONE_OK) {
         state.SkipWithError(error.message);
         break;
@@ -56,21 +64,40 @@ void measure(const char* name, const char* game, const char* path, std::vector<Q
   });
 }
 
+using Pair = std::array<int64_t, 2>;
+
+void measure_rules(const char* name, const char* path, const std::vector<Pair>& states) {
+  measure<int64_t>(name, nullptr, path, states, [](auto* table, const Pair& state, auto... rest) {
+    return foregone_lookup(table, state.data(), state.size(), rest...);
+  });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  if (argc != 2) return std::fputs("usage: probe_benchmark TABLE\n", stderr), 2;
+  if (argc != 2 && argc != 4)
+    return std::fputs("usage: probe_benchmark TABLE | BOX REACHABLE STATES\n", stderr), 2;
   const auto margin = [](auto* table, const foregone_piles& piles, auto... rest) {
     return foregone_margin(table, &piles, rest...);
   };
-  std::vector<uint64_t> lengths(kWarmQueries);
   std::mt19937_64 random(1);
-  for (uint64_t& length : lengths) length = 1 + random() % 250;
-
   measure<int64_t>("shipped TwoFour table", "twofour", nullptr, queries(kWarmQueries, 3, 30), margin);
-  measure<uint32_t>("shipped Logging table", "logging", nullptr, lengths, foregone_grundy);
-  measure<int64_t>("255 piles: warm block", "twofour", argv[1], queries(kWarmQueries, 250, 255), margin);
-  measure<int64_t>("255 piles: mostly cold", "twofour", argv[1], queries(size_t{1} << 16, 150, 255), margin);
+  if (argc == 2) {
+    std::vector<uint64_t> lengths(kWarmQueries);
+    for (uint64_t& length : lengths) length = 1 + random() % 250;
+    measure<uint32_t>("shipped Logging table", "logging", nullptr, lengths, foregone_grundy);
+    measure<int64_t>("255 piles: warm block", "twofour", argv[1], queries(kWarmQueries, 250, 255), margin);
+    measure<int64_t>("255 piles: mostly cold", "twofour", argv[1], queries(size_t{1} << 16, 150, 255),
+                     margin);
+  } else {
+    std::vector<Pair> states(kWarmQueries);
+    std::uniform_int_distribution<int64_t> coordinate(0, 300);
+    for (Pair& state : states) state = {coordinate(random), coordinate(random)};
+    measure_rules("warm: in a box", argv[1], states);
+    std::ifstream input(argv[3]);
+    for (Pair& state : states) input >> state[0] >> state[1];
+    measure_rules("warm: among reachable states", argv[2], states);
+  }
   benchmark::RunSpecifiedBenchmarks();
 }
