@@ -10,8 +10,8 @@ _foregone_options() {
     "foregone play") echo --second --table ;;
     "foregone info") echo --json --table ;;
     "foregone-gen build") echo --out --max --threads --checkpoint --format --from --seconds --define ;;
-    "foregone-gen period") echo --max --seconds --memory --threads --checkpoint --json ;;
-    "foregone-gen verify") echo --rules --define --threads ;;
+    "foregone-gen period") echo --max --seconds --memory --threads --checkpoint --certificate --counts --json ;;
+    "foregone-gen verify") echo --rules --define --part --threads ;;
     "foregone-gen moves") echo --table --define --json ;;
     "foregone-gen export") echo --format --losing --first --last ;;
     "foregone-gen pattern") echo --format ;;

@@ -38,6 +38,10 @@ need_test() {
   need nlohmann-json3-dev header "$compiler" nlohmann/json.hpp
   need zstd program zstd
   need python3 program python3
+  need parallel installed parallel # moreutils has another program of this name
+  need rsync program rsync
+  need openssh-client program ssh
+  need openssh-server test -x /usr/sbin/sshd
 }
 
 need_bench() {

@@ -1,5 +1,6 @@
 #include "generator/verify/verify.h"
 #include "base/error.h"
+#include "generator/cli/period_certificate.h"
 #include "generator/cli/rules_file.h"
 #include "generator/cli/verbs.h"
 
@@ -22,6 +23,7 @@ void run_verify(const Arguments& arguments, Output& out) {
   const Job job = job_for(arguments, bar);
   const std::optional<std::string> rules_path = arguments.text("rules");
   if (!rules_path && arguments.has("define")) fail(Fault::usage, "-D goes with --rules");
+  if (const auto report = verify_if_certificate(arguments, job)) return out.print(*report);
   out.print(rules_path ? verify_by_rules(arguments, *rules_path, job)
                        : verify(*open_named(arguments.operand), job));
 }
@@ -33,12 +35,14 @@ Verb verify_verb() {
       "verify",
       "FILE",
       run_verify,
-      "  foregone-gen verify FILE|GAME [--rules RULES.cpp] [-DNAME=VALUE]...\n",
+      "  foregone-gen verify FILE|GAME [--rules RULES.cpp] [-DNAME=VALUE]...\n"
+      "  foregone-gen verify CERTIFICATE [--part I/N]\n",
       "Checks a table's checksums, checks every value against its moves, and repeats its proof.\nFILE may "
-      "be a game's name.",
+      "be a game's name, or a certificate that period wrote.",
       "  foregone-gen verify twofour.fgt\n  foregone-gen verify wythoff.fgt --rules wythoff.cpp\n",
       {{"rules", "RULES.cpp", "the rules that the table was built from, which it does not hold"},
        kDefineOption,
+       kPartOption,
        kThreadsOption}};
 }
 

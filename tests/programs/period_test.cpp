@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "tests/programs/program_test.h"
+#include "tests/support/literal_games.h"
 
 namespace fg {
 namespace {
@@ -78,6 +79,28 @@ TEST_F(Research, ABookmarkIsSavedAndReadWithinTheMemory) {
                        --checkpoint c | grep range
                    done)",
                 "range:     heaps 0 to 2900000\nrange:     heaps 0 to 3000000\n");
+}
+
+TEST_F(Research, CountsAgreeWithTheDefinition) {
+  const std::vector<unsigned> values = literal::grundy_values("0.6", 3000);
+  std::vector<uint64_t> counts(std::ranges::max(values) + 1);
+  for (const unsigned value : values) ++counts[value];
+  EXPECT_EQ(json_of("foregone-gen period 0.6 --max 3000 --counts --json").at("counts"), counts);
+  EXPECT_FALSE(json_of("foregone-gen period 0.6 --max 3000 --json").contains("counts"));
+}
+
+TEST_F(Research, ACertificateIsWrittenOnlyForAProofAndCheckedInParts) {
+  expect_failure("foregone-gen period 0.6 --max 100 --certificate c", 0, "no certificate is written");
+  expect_failure("timeout 60 foregone-gen period 0.6 --certificate no/c", 3, "cannot write no/c");
+  expect_output("ls; foregone-gen period kayles --certificate c >&2; foregone-gen verify c --part 1/2",
+                "c: kayles (0.77), part 1/2 verified\n"
+                "values: heaps 0 to 77 of 155 heaps, each the least value that its moves lack\n"
+                "proof: left to part 2/2\n");
+  for (const char* part : {"0/2", "3/2", "1", "1/", "1/0", "1/2/3", "a/b"}) {
+    expect_failure(concat("foregone-gen verify c --part ", part), 2, "--part must be");
+  }
+  expect_failure(R"(foregone-gen verify "$TABLES/kayles.fgt" --part 1/2)", 2, "is for a certificate");
+  expect_failure("truncate -s -1 c; foregone-gen verify c", 3, "c is damaged");
 }
 
 TEST_F(Research, BadOptionsAreUsageErrors) {

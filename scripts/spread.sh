@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Spreads a long job over the cores of this machine, or of many, with GNU parallel. docs/research.md has examples.
+set -euo pipefail
+
+usage="Usage: $0 verify CERTIFICATE PARTS FOLDER [OPTION]...
+       $0 survey CODES MAX FOLDER [OPTION]...
+CODES is a file with a game on each line. The options, such as --sshloginfile FILE, go to parallel.
+FOLDER keeps the log and the results, so the same command carries on after a stop."
+
+die() {
+  echo "$2" >&2
+  exit "$1"
+}
+
+(($# >= 4)) || die 2 "$usage"
+job=$1 input=$2 size=$3 folder=$4
+shift 4
+generator=$(printf %q "${FOREGONE_GEN:-foregone-gen}")
+sum=$(sha256sum <"$input" | cut -c1-16)
+copy=foregone-$sum.input
+
+options=()
+while (($#)); do
+  case $1 in
+    --sshloginfile | --slf) options+=("$1" "$(realpath -e -- "${2-}")") && shift ;;
+    *) options+=("$1") ;;
+  esac
+  shift
+done
+
+case $job in
+  verify)
+    [[ $size =~ ^[1-9][0-9]*$ ]] || die 2 "PARTS must be a whole number above 0, not '$size'"
+    parts=$(seq "$size")
+    options+=(--basefile "$copy" --cleanup)
+    command="$generator verify $copy --threads 1 --part {}/$size"
+    ;;
+  survey)
+    parts=$(awk 'NF { print $1 }' <"$input")
+    [[ $parts ]] || die 2 "$input names no game"
+    # A game that runs out of memory has a report too, and is not tried again.
+    command="$generator period {} --threads 1 --json --max $(printf %q "$size") | grep stopped_by"
+    ;;
+  *) die 2 "$usage" ;;
+esac
+
+# The log knows the parts only by their numbers, so a folder must keep to one job.
+mkdir -p -- "$folder/results"
+[[ -s $folder/job ]] || echo "$job $sum $size" >"$folder/job"
+[[ $(<"$folder/job") == "$job $sum $size" ]] || die 2 "$folder holds another job; choose another folder"
+cp -- "$input" "$folder/$copy"
+cd -- "$folder"
+
+parallel --joblog log --resume-failed --results 'results/{#}' "${options[@]}" "$command" <<<"$parts" >/dev/null || true
+
+count=$(wc -l <<<"$parts")
+missing=()
+declare -A passed
+while read -r part; do passed[$part]=1; done < <(awk -F'\t' '$7 == "0" && $8 == "0" { print $1 }' log)
+for ((part = 1; part <= count; part++)); do
+  [[ ${passed[$part]-} && -s results/$part ]] || missing+=("$part")
+done
+((${#missing[@]} == 0)) || die 1 "${#missing[@]} of $count parts failed or are missing: ${missing[*]}; see $folder/results"
+seq -f results/%.0f "$count" | xargs cat

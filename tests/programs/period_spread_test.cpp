@@ -1,0 +1,66 @@
+// scripts/spread.sh, with GNU parallel.
+#include "tests/programs/program_test.h"
+
+namespace fg {
+namespace {
+
+class Spread : public ProgramTest {
+ protected:
+  // The stand-in for the generator notes its last word and where it runs. While the file `hold` exists, it
+  // holds part 3 back.
+  const std::string prelude_ = "spread='" SOURCE_DIR R"sh(/scripts/spread.sh'
+      export PARALLEL_HOME=$PWD/parallel FOREGONE_GEN=$PWD/gen; mkdir -p parallel
+      cat >gen <<END
+#!/bin/bash
+echo "\${*: -1}" \${SSH_CONNECTION%% *} >>'$PWD/calls'
+if [[ -e '$PWD/hold' && \$* == *3/4 ]]; then while [[ -e '$PWD/hold' ]]; do sleep 0.05; done; exit 1; fi
+exec '$(command -v foregone-gen)' "\$@"
+END
+      chmod +x gen; unset SSH_CONNECTION; foregone-gen period 0.356 --certificate 'a cert' >&2
+      )sh";
+};
+
+TEST_F(Spread, CarriesOnAfterAKillAndMissesNoPart) {
+  expect_output(prelude_ + R"sh(touch hold; set -m
+      "$spread" verify 'a cert' 4 work -j 1 & set +m
+      until grep -qs 3/4 calls && (($(wc -l <work/log) == 3)); do kill -0 $! || exit; sleep 0.05; done
+      kill -9 -- -$!; wait; rm hold
+      "$spread" verify 'a cert' 4 work -j 1 | grep -c 'part ./4 verified'; xargs <calls)sh",
+                "4\n1/4 2/4 3/4 3/4 4/4\n");
+  expect_failure(prelude_ + R"(rm work/results/2; "$spread" verify 'a cert' 4 work)", 1, "missing: 2;");
+  expect_failure(prelude_ + R"("$spread" verify 'a cert' 5 work)", 2, "holds another job");
+}
+
+TEST_F(Spread, ASurveyGivesALineForEachGameOrFails) {
+  expect_output(prelude_ + R"(printf '0.77\n\n0.6\n' >codes; "$spread" survey codes 2^10 a | cut -d, -f1,5)",
+                "{\"game\":\"0.77\",\"period\":12\n{\"game\":\"0.6\",\"period\":null\n");
+  expect_failure(prelude_ + R"(echo '0.8;touch${IFS}x' >>codes; "$spread" survey codes 2^10 b)", 1,
+                 "1 of 3 parts failed or are missing: 3;");
+  expect_output("find . -name x", "");
+}
+
+// The server is the test's own. It is used only once it says that it has the port.
+TEST_F(Spread, RunsOverSsh) {
+  expect_output(prelude_ + R"sh(set -e; mkdir remote; ((EUID != 0)) || mkdir -p /run/sshd
+      for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done
+      for attempt in {1..20}; do
+        port=$((20000 + RANDOM % 10000)); : >sshd.log
+        /usr/sbin/sshd -D -f /dev/null -E "$PWD/sshd.log" -h "$PWD/host" -o "ListenAddress 127.0.0.1:$port" \
+          -o "AuthorizedKeysFile $PWD/user.pub" -o 'AuthenticationMethods publickey' -o 'StrictModes no' \
+          -o 'PidFile none' &
+        server=$!
+        while kill -0 $server 2>/dev/null && ! grep -q 'Server listening' sshd.log; do sleep 0.05; done
+        if grep -q 'Server listening' sshd.log; then break; fi
+      done
+      trap 'kill $server' EXIT; grep -q 'Server listening' sshd.log
+      echo "[127.0.0.1]:$port $(<host.pub)" >known
+      printf '%s\n' "Port $port" "IdentityFile $PWD/user" "UserKnownHostsFile $PWD/known" 'BatchMode yes' >config
+      echo "2/ssh -F $PWD/config 127.0.0.1" >machines
+      "$spread" verify 'a cert' 2 work --sshloginfile machines --workdir "$PWD/remote" | tail -n 1
+      sort calls; find . -path './remote/*')sh",
+                "proof: preperiod 7315 and period 142 hold, and are the least, if the other parts pass\n"
+                "1/2 127.0.0.1\n2/2 127.0.0.1\n");
+}
+
+}  // namespace
+}  // namespace fg
