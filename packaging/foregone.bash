@@ -39,7 +39,7 @@ _foregone() {
         ((at + 1 < COMP_CWORD)) || [[ $current == */* ]] || mapfile -t COMPREPLY < <(compgen -c -- "$current")
         return
         ;;
-      -D?* | --all | --json | --losing | --second | --strict | --help | -h | --version) ;;
+      -D?* | --all | --counts | --json | --losing | --second | --strict | --help | -h | --version) ;;
       -*) option=$word ;;
       *)
         [[ $option ]] || operands+=("$word")

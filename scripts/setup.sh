@@ -39,9 +39,6 @@ need_test() {
   need zstd program zstd
   need python3 program python3
   need parallel installed parallel # moreutils has another program of this name
-  need rsync program rsync
-  need openssh-client program ssh
-  need openssh-server test -x /usr/sbin/sshd
 }
 
 need_bench() {
@@ -101,6 +98,10 @@ need_ci() {
   need python3-venv module ensurepip
   for tool in ccache git lintian pkg-config; do need "$tool" program "$tool"; done
   need ninja-build program ninja
+  # Debian starts a server when it installs one, so `make test` goes without, and skips the test over ssh.
+  need rsync program rsync
+  need openssh-client program ssh
+  need openssh-server test -x /usr/sbin/sshd
 }
 
 "need_${1:-build}"
