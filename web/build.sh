@@ -2,7 +2,7 @@
 # Builds the page, BUILD/web/foregone.html: web/build.sh BUILD, where BUILD has the native product and its tables.
 set -euo pipefail
 
-least_emscripten=4
+min_emscripten=4
 conda_emscripten=emscripten=4.0.9
 environment=${FOREGONE_EMSCRIPTEN:-${XDG_CACHE_HOME:-$HOME/.cache}/foregone/emscripten}
 
@@ -13,7 +13,7 @@ fail() {
 
 has_emscripten() {
   local version
-  version=$(em++ -dumpversion 2>/dev/null) && ((${version%%.*} >= least_emscripten))
+  version=$(em++ -dumpversion 2>/dev/null) && ((${version%%.*} >= min_emscripten))
 }
 
 (($# == 1)) || fail "usage: web/build.sh BUILD"
@@ -27,7 +27,7 @@ done
 with_emscripten=(env)
 if ! has_emscripten; then
   command -v micromamba >/dev/null ||
-    fail "Emscripten $least_emscripten or later (em++) is not on the PATH, nor is micromamba, which could get it"
+    fail "Emscripten $min_emscripten or later (em++) is not on the PATH, nor is micromamba, which could get it"
   if [[ ! -x $environment/bin/em++ ]]; then
     [[ ${NO_INSTALL:-0} == 0 ]] || fail "run: micromamba create -p $environment -c conda-forge $conda_emscripten"
     echo "Getting Emscripten from conda-forge, into $environment (NO_INSTALL=1 turns this off)" >&2

@@ -5,7 +5,9 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
+// The oldest that the manual names. The styles get the prefixes that these need, such as Safari's for user-select.
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 const [build, ...notices] = process.argv.slice(2);
 
 function compile(entry) {
@@ -14,7 +16,7 @@ function compile(entry) {
     outdir: "unwritten",
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: BROWSERS,
     write: false,
   });
   const textOf = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text;
@@ -59,7 +61,7 @@ const page = readFileSync("src/page.html", "utf8").replace(/@(\w+)@/g, (_, name)
 
 const path = join(build, "web", "foregone.html");
 const bytes = Buffer.byteLength(page);
-if (bytes > MOST_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MOST_BYTES}`);
+if (bytes > MAX_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MAX_BYTES}`);
 writeFileSync(`${path}.new`, page);
 renameSync(`${path}.new`, path);
 console.log(`${path}: ${bytes} bytes`);

@@ -1,22 +1,32 @@
-// The built page in Chromium, opened from disk.
+// The built page, opened from disk, in the browser that the running test file is named for.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, firefox, type Locator, type Page } from "playwright-core";
 import { PAGE } from "./native";
 
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find((path) => existsSync(path));
-if (!executablePath) throw new Error("chromium is not on the PATH, and CHROMIUM does not name it");
+/** The program that the variable names, or else the first of these on the PATH. */
+function findProgram(variable: string, ...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? paths.find((each) => existsSync(each));
+  if (!path) throw new Error(`${names[0]} is not on the PATH, and ${variable} does not name it`);
+  return path;
+}
 
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+/** Only a test that fails waits so long. */
+const TIMEOUT_MILLISECONDS = 120_000;
+
+// Playwright's channel "moz-firefox" drives an unmodified Firefox, through WebDriver BiDi.
+const browser = await (basename(process.argv[1] ?? "").startsWith("firefox")
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    })
+  : chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium"), args: ["--disable-gpu"] }));
 after(() => browser.close());
 
 export const ADDRESS = pathToFileURL(PAGE).href;
@@ -31,6 +41,7 @@ export function pageTest(
 ) {
   test(name, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(TIMEOUT_MILLISECONDS);
     const faults: string[] = [];
     try {
       const page = await context.newPage();
@@ -53,8 +64,37 @@ export function pageTest(
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const box = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name, exact: true });
 export const pile = (page: Page, number: number) => button(page, new RegExp(`^Pile ${number}[:,]`));
+export const log = (page: Page, number: number) => page.getByRole("slider", { name: `Cut log ${number},` });
+export const position = (page: Page) => box(page, "Position").inputValue();
+export const showValues = (page: Page) => page.getByRole("switch", { name: "Show values" }).check();
+export const hasFocus = (control: Locator) =>
+  control.evaluate((element) => element === document.activeElement);
 
-/** Waits until the text is in sight. */
+/** As if the address were edited. */
+export async function visit(page: Page, hash: string) {
+  await page.evaluate((text) => (location.hash = text), hash);
+}
+
+/** The point of the screen that is so far along a log. */
+export async function placeOnLog(page: Page, number: number, along: number) {
+  const length = Number((await log(page, number).getAttribute("aria-label"))?.split(" ").at(-1));
+  const bounds = await log(page, number).boundingBox();
+  assert.ok(bounds);
+  return {
+    x: Math.round(bounds.x + (bounds.width * along) / length),
+    y: Math.round(bounds.y + bounds.height / 2),
+  };
+}
+
+/** Whether it is on the screen, with no scrolling. */
+export function isInView(locator: Locator): Promise<boolean> {
+  return locator.evaluate((element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > 0 && top > -1 && bottom < innerHeight + 1;
+  });
+}
+
+/** Waits until the text is shown. */
 export async function sees(within: Page | Locator, text: string | RegExp) {
   await within.getByText(text).filter({ visible: true }).first().waitFor();
 }
@@ -75,6 +115,11 @@ export async function holds(page: Page, name: string, text: string) {
     .catch(async () => assert.equal(await box(page, name).inputValue(), text));
 }
 
+export async function setUp(page: Page, text: string) {
+  await enter(page, "Position", text);
+  await sees(page, "None yet");
+}
+
 export async function assertAccessible(page: Page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
@@ -84,6 +129,10 @@ export async function assertAccessible(page: Page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
     [],
   );
+  await assertFits(page);
+}
+
+export async function assertFits(page: Page) {
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );

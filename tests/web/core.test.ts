@@ -1,18 +1,10 @@
 // The WebAssembly inside the built page, against the native programs.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { type Assets, loadCore } from "../../web/src/core/assets";
 import type { Heaps, Piles, Result } from "../../web/src/core/types";
-import { analyze, build, BUILD, exported, PAGE, run, seeded } from "./native";
-
-const assets = /<script id="assets"[^>]*>(.*?)<\/script>/s.exec(readFileSync(PAGE, "utf8"))?.[1];
-const core = await loadCore(JSON.parse(assets ?? "") as Assets);
-
-function show(game: string, start: string, listed = 0, moves: string[] = []) {
-  return core.replay({ game, start, firstMover: 1, moves, shown: moves.length }, listed);
-}
+import { analyze, build, BUILD, exported, run, seeded } from "./native";
+import { core, show } from "./shipped";
 
 const signed = ({ winner, margin }: Result) => (winner === 2 ? `-${margin}` : margin);
 
@@ -52,8 +44,8 @@ test("TwoFour's moves have the native values, pile by pile and by counts", () =>
 });
 
 test("the map has each opening once, with the native winner", () => {
-  const { fewestPiles, mostPiles } = core.limits();
-  for (let piles = fewestPiles; piles <= mostPiles; piles++) {
+  const { minPiles, maxPiles } = core.limits();
+  for (let piles = minPiles; piles <= maxPiles; piles++) {
     const input = run("foregone-gen", ["cases", "twofour", "--piles", String(piles), "--all"]).stdout;
     const answers = run("foregone", ["solve", "twofour"], input).stdout.trim().split("\n");
     const games = input.trim().split("\n").slice(1);
@@ -75,16 +67,19 @@ function compareHeaps(game: string, length: (random: (bound: number) => number) 
   analyze(game, positions).forEach((native, index) => {
     const position = positions[index] as string;
     const { result, board } = show(game, position, 1);
-    const { xor, heaps } = board as Heaps;
+    const { xor, heaps, dead } = board as Heaps;
     assert.equal(String(xor), native.grundy, position);
     assert.equal(result.winner === 1 ? "win" : "loss", native.outcome, position);
     assert.deepEqual(
-      new Set(heaps.map((heap) => `${heap.length} ${heap.grundy}`)),
+      new Set([
+        ...heaps.map((heap) => `${heap.length} ${heap.grundy}`),
+        ...dead.map((heap) => `${heap.length} 0`),
+      ]),
       new Set(native.heaps.map((heap) => `${heap.length} ${heap.grundy}`)),
     );
     for (const { heap, pieces } of native.moves) {
       assert.ok(
-        heaps[Number(heap) - 1]?.moves.some((move) => move.outcome === "win"),
+        heaps.find((each) => each.number === heap)?.moves.some((move) => move.outcome === "win"),
         position,
       );
       assert.equal((show(game, position, 0, [[heap, ...pieces].join(" ")]).board as Heaps).xor, 0, position);
@@ -118,6 +113,16 @@ test("heaps that are too many to draw are counted, and count in the xor", () => 
   assert.equal(String(heaps.reduce((xor, heap) => xor ^ heap.xor, hiddenXor)), native?.grundy);
 });
 
+test("heaps with no move never take the place of one that has a move", () => {
+  const stubs = Array.from({ length: 40 }, (_, index) => `1.${index + 1}1`);
+  const { heaps, dead, hiddenDead } = show("logging", `${stubs.join(" ")} 5 1.11`).board as Heaps;
+  assert.deepEqual(
+    heaps.map(({ number, length }) => [number, length]),
+    [["41", "5"]],
+  );
+  assert.deepEqual([dead.length, dead[0], hiddenDead], [30, { length: "1.11", count: "2" }, "10"]);
+});
+
 for (const game of ["kayles", "dawsons-chess"]) {
   test(`heaps of ${game} get the native analysis`, () => {
     compareHeaps(game, (random) => `${1 + random(9)}${digits(random, random(18))}`);
@@ -143,6 +148,23 @@ for (const [game, max] of Object.entries({
   });
 }
 
+test("a deal has a move, and the outcome that was asked for", () => {
+  for (const game of ["0.07", "subtract:1000"]) {
+    core.addTable(game, core.solve(game, 4096));
+    build(game, 4096);
+  }
+  for (const game of ["twofour", "logging", "kayles", "0.07", "subtract:1000"]) {
+    for (const outcome of ["win", "loss"]) {
+      const deals = Array.from({ length: 60 }, (_, seed) => core.deal(game, outcome === "win", seed));
+      assert.deepEqual(new Set(analyze(game, deals).map((each) => each.outcome)), new Set([outcome]), game);
+      assert.ok(deals.every((deal) => !show(game, deal).over));
+      assert.ok(new Set(deals).size > 20, game);
+    }
+  }
+  core.addTable("subtract:5000", core.solve("subtract:5000", 4096));
+  assert.throws(() => core.deal("subtract:5000", true, 0), { needsTable: true });
+});
+
 test("a smaller table does not take the place of a larger", () => {
   core.addTable("0.37", core.solve("0.37", 2000));
   core.addTable("0.37", core.solve("0.37", 1000));
@@ -151,16 +173,16 @@ test("a smaller table does not take the place of a larger", () => {
   assert.throws(() => show("0.37", "x"), { needsTable: false });
 });
 
-test("batches, whole and damaged, get the native answers and messages", () => {
+test("batches, intact and damaged, get the native answers and messages", () => {
   const random = seeded(3);
   const damage = ["", "\n", " ", "9", "x", ",", "\r\n", "\u00a0", "-1", ".5"];
   let failures = 0;
   for (const game of ["twofour", "logging"]) {
-    const whole = run("foregone-gen", ["cases", game, "--games", "400"]).stdout;
+    const intact = run("foregone-gen", ["cases", game, "--games", "400"]).stdout;
     for (let trial = 0; trial < 40; trial++) {
-      const at = random(whole.length);
+      const at = random(intact.length);
       const text =
-        trial < 2 ? whole : whole.slice(0, at) + damage[random(damage.length)] + whole.slice(at + 1);
+        trial < 2 ? intact : intact.slice(0, at) + damage[random(damage.length)] + intact.slice(at + 1);
       const strict = trial % 2 === 1;
       const native = run("foregone", ["solve", game, ...(strict ? ["--strict"] : [])], text);
       const { output, notes, failure } = core.answer({
@@ -169,10 +191,10 @@ test("batches, whole and damaged, get the native answers and messages", () => {
         input: new TextEncoder().encode(text),
         strict,
       });
-      const messages = [...notes, ...(failure === null ? [] : [failure])];
+      const messages = [...notes, ...(failure ? [failure.message] : [])];
       assert.equal(new TextDecoder().decode(output), native.stdout);
       assert.equal(messages.map((message) => `foregone: ${message}\n`).join(""), native.stderr);
-      if (failure !== null) failures++;
+      if (failure) failures++;
     }
   }
   assert.ok(failures > 20 && failures < 78, `${failures} failures`);

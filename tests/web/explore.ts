@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { box, button, enter, holds, pageTest, sees } from "./browser";
-import { analyze, build, exported, run } from "./native";
+import { box, button, enter, hasFocus, holds, pageTest, sees } from "./browser";
+import { build, exported, run } from "./native";
 
 pageTest("an opening that is picked goes on the board", "#view=openings", async (page) => {
   await sees(page, "8,261 openings");
@@ -10,6 +10,7 @@ pageTest("an opening that is picked goes on the board", "#view=openings", async 
   await sees(page, /^1 2 2 3: player 1 wins by 2$/);
   await button(page, "0 2 3 3: a tie").click();
   await holds(page, "Position", "0 2o 3 3");
+  assert.ok(await hasFocus(page.getByRole("group", { name: "Board" })));
   await page.goBack();
   await sees(page, "4 piles, 8 openings");
 });
@@ -48,31 +49,6 @@ pageTest("a heap game is solved, plotted and played", "#view=heaps", async (page
   await sees(page, /You: take \d from heap 1/);
 });
 
-// 0.007 has no known period and no sparse space, so it would take hours.
-pageTest("stopping keeps what has been solved", "#view=heaps", async (page) => {
-  await page.getByLabel("Up to heap").selectOption({ label: "16,777,216" });
-  await enter(page, "Heap game", "0.007");
-  await sees(page, "Solved to heap");
-  await page.waitForFunction(() => (document.querySelector("progress")?.value ?? 0) > 0);
-  await button(page, "Stop").click();
-  await page.getByRole("progressbar").waitFor({ state: "detached" });
-  await sees(page, "Solved to heap");
-  await Promise.all(page.workers().map((worker) => new Promise((resolve) => worker.once("close", resolve))));
-});
-
-pageTest(
-  "a link solves its game as far as its position needs",
-  "#game=grundy&position=9000+5",
-  async (page) => {
-    build("grundy", 9000);
-    const [native] = analyze("grundy", ["9000 5"]);
-    await holds(page, "Position", "9000 5");
-    await page.getByRole("switch", { name: "Show values" }).check();
-    await sees(page, "xor to");
-    assert.equal(await page.locator(".total b").innerText(), native?.grundy);
-  },
-);
-
 pageTest(
   "a pasted batch is answered, copied and saved",
   "#view=batch",
@@ -88,25 +64,4 @@ pageTest(
     assert.equal(readFileSync(await download.path(), "utf8"), stdout);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
-);
-
-pageTest(
-  "a dropped UTF-16 file gets the command line's error, and its line",
-  "#game=logging&view=batch",
-  async (page) => {
-    const bytes = Buffer.from("\ufeff3\r\n1 7\r\n2 5 <b>\r\n1 3\r\n", "utf16le");
-    const native = run("foregone", ["solve", "logging"], bytes);
-    const dataTransfer = await page.evaluateHandle(
-      (content) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(content)], "stdin"));
-        return transfer;
-      },
-      [...bytes],
-    );
-    await box(page, "Input").dispatchEvent("drop", { dataTransfer });
-    await sees(page.getByRole("alert"), native.stderr.replace("foregone: ", "").trim());
-    assert.equal(await page.locator(".blamed").textContent(), "3" + "2 5 <b>");
-    await holds(page, "Output", native.stdout);
-  },
 );

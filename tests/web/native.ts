@@ -53,7 +53,7 @@ export function build(game: string, max: number): { path: string; info: Record<s
   return { path: info.path as string, info };
 }
 
-/** Gives whole numbers below a bound, by Park and Miller's generator. */
+/** Gives integers below a bound, by Park and Miller's generator. */
 export function seeded(seed: number): (bound: number) => number {
   return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 }

@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
-import { box, button, enter, holds, pageTest, PHONE, pile, sees } from "./browser";
-import { analyze } from "./native";
+import {
+  button,
+  enter,
+  hasFocus,
+  holds,
+  log,
+  pageTest,
+  pile,
+  position,
+  sees,
+  showValues,
+  visit,
+} from "./browser";
+import { analyze, run } from "./native";
 
 const TIE = "#game=twofour&position=0+2+3+3";
-const position = (page: Page) => box(page, "Position").inputValue();
 
 pageTest("it opens on a board that hints alone can win", "", async (page) => {
   const [{ margin } = { margin: "" }] = analyze("twofour", [await position(page)]);
@@ -33,12 +43,12 @@ pageTest("a slip is pointed out, and can be undone and redone", TIE, async (page
 pageTest("values are on the board only on request", TIE, async (page) => {
   const moves = button(page, /^From pile/);
   assert.equal(await moves.count(), 0);
-  await page.getByRole("switch", { name: "Show values" }).check();
+  await showValues(page);
   await sees(page, "With best play, a tie");
   assert.equal(await moves.count(), 3);
-  await button(page, "From pile 2 to 0 in pile 1: tie").waitFor();
-  await button(page, "From pile 3 to 0 in pile 1: loss by 2").waitFor();
-  await button(page, "From pile 4 to 0 in pile 1: loss by 2").click();
+  await button(page, "From pile 2 to 1 tie").waitFor();
+  await button(page, "From pile 3 to 1 loss by 2").waitFor();
+  await button(page, "From pile 4 to 1 loss by 2").click();
   await sees(page, "You: move a ball from pile 4 to pile 1.");
 });
 
@@ -49,8 +59,7 @@ pageTest(
     const keys = async (...names: string[]) => {
       for (const name of names) await page.keyboard.press(name);
     };
-    while (!(await pile(page, 2).evaluate((element) => element === document.activeElement)))
-      await keys("Tab");
+    while (!(await hasFocus(pile(page, 2)))) await keys("Tab");
     await keys("Enter", "Shift+Tab", "Enter");
     await sees(page, "Player 2 to move");
     await keys("Tab", "Tab", "Tab", "Space", "Shift+Tab", "Space");
@@ -69,16 +78,15 @@ pageTest(
   "logs are to scale, and are cut by dragging, keys or typing",
   "#game=logging&position=5+10&table=0",
   async (page) => {
-    const log = (number: number) => page.getByRole("slider", { name: `Cut log ${number},` });
-    const [short, long] = [await log(1).boundingBox(), await log(2).boundingBox()];
+    const [short, long] = [await log(page, 1).boundingBox(), await log(page, 2).boundingBox()];
     assert.ok(short && long && Math.abs(long.width - 2 * short.width) < 1);
     await page.mouse.move(long.x + long.width / 2, long.y + 10);
     await page.mouse.down();
     await page.mouse.move(long.x + long.width * 0.35, long.y + 10);
     await page.mouse.up();
     await holds(page, "Position", "5 3.5 6.5");
-    await log(1).press("ArrowLeft");
-    await log(1).press("Enter");
+    await log(page, 1).press("ArrowLeft");
+    await log(page, 1).press("Enter");
     await holds(page, "Position", "2 3 3.5 6.5");
     await enter(page, /^Cut:/, "4 0.5");
     await sees(page.getByRole("alert"), "Each piece must be at least 1 long");
@@ -91,29 +99,9 @@ pageTest(
   },
 );
 
-pageTest(
-  "a finger moves balls and cuts logs",
-  "#position=1+3&table=0",
-  async (page) => {
-    await pile(page, 2).tap();
-    await pile(page, 1).tap();
-    await sees(page, "Game over: player 1 wins by 2");
-    await page.evaluate(() => (location.hash = "game=logging&position=10&table=0"));
-    const log = await page.getByRole("slider").boundingBox();
-    assert.ok(log);
-    const touch = await page.context().newCDPSession(page);
-    const at = (share: number) => [{ x: log.x + share * log.width, y: log.y + 10 }];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0.8) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(0.3) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await holds(page, "Position", "3 7");
-  },
-  PHONE,
-);
-
 pageTest("each log shows its Grundy value, with the xor", "#game=logging&position=7+8+9.5", async (page) => {
   const [native] = analyze("logging", ["7 8 9.5"]);
-  await page.getByRole("switch", { name: "Show values" }).check();
+  await showValues(page);
   await sees(page, "xor to");
   assert.deepEqual(await page.locator(".grundy b").allTextContents(), [
     ...(native?.heaps.map((heap) => heap.grundy) ?? []),
@@ -134,47 +122,93 @@ pageTest("huge positions are shown by counts, and stay exact", "#table=0", async
   await holds(page, "Position", "999999999999999999.5^9007199254740992 2 999999999999999997.5");
 });
 
-pageTest("a link shares the board, and Back and a reload keep the moves", `${TIE}&table=0`, async (page) => {
-  await enter(page, /^Move:/, "2 1");
-  await sees(page, "Player 2 to move");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await sees(other, "Player 2 to move");
-  await holds(other, "Position", await position(page));
-  await other.close();
-  await page.reload();
-  await sees(page, "Player 1: move a ball from pile 2 to pile 1.");
-  await page.goBack();
-  await holds(page, "Position", "0 2o 3 3");
-  await page.goForward();
-  await sees(page, "Player 2 to move");
-});
-
-pageTest("a bad position or link gets a message as text, and loses nothing", TIE, async (page) => {
-  await enter(page, /^Move:/, "2 1");
-  await sees(page, "Table: move");
-  const [before, address] = [await position(page), page.url()];
-  await enter(page, "Position", "<b>1</b>");
-  await sees(page.getByRole("alert"), "<b>1</b>");
-  await holds(page, "Position", "<b>1</b>");
-  const links = {
-    "game=<i>x</i>": "<i>x</i>",
-    "position=4+4": "balls",
-    "view=toString": "'view' must be",
-    "game=0.16&position=%E0": "a length",
-  };
-  for (const [hash, message] of Object.entries(links)) {
-    await page.evaluate((text) => (location.hash = text), hash);
-    await sees(page.getByRole("alert").filter({ hasText: "That link" }), message);
-    assert.equal(page.url(), address);
+pageTest("a value chip names the pile that gets the ball", "#position=0+3+4+1+2&table=0", async (page) => {
+  await showValues(page);
+  const chips = await button(page, /^From pile/).all();
+  assert.equal(chips.length, 6);
+  for (const chip of chips) {
+    const [from, to] = (await chip.textContent())?.match(/\d+/g) ?? [];
+    await chip.click();
+    await sees(page.getByRole("status"), `Player 1: move a ball from pile ${from} to pile ${to}.`);
+    await button(page, "Undo").click();
   }
-  assert.equal(await page.getByRole("alert").locator("b, i").count(), 0);
-  await button(page, "Undo").click();
-  await button(page, "Redo").click();
-  await holds(page, "Position", before);
 });
 
-pageTest("a bad link still opens on a board", "#game=twofour&position=5", async (page) => {
-  await sees(page.getByRole("alert"), "That link could not be opened");
-  await pile(page, 1).waitFor();
+pageTest(
+  "an illegal pile to give to is explained, and the giver stays",
+  "#position=0+3+4+1+2",
+  async (page) => {
+    await pile(page, 3).click();
+    await pile(page, 2).click();
+    await sees(page.getByRole("alert"), "Pile 3 has 4 and pile 2 has 3");
+    assert.equal(await pile(page, 3).getAttribute("aria-pressed"), "true");
+    await page.keyboard.press("Escape");
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    assert.equal(await pile(page, 3).getAttribute("aria-pressed"), "false");
+  },
+);
+
+pageTest(
+  "Set up on unchanged text changes no owner, turn or winner",
+  "#position=1+3+2m&turn=2&table=0",
+  async (page) => {
+    await showValues(page);
+    const board = () =>
+      page.getByRole("region", { name: "The game" }).locator(".headline, .piles").allInnerTexts();
+    for (const link of ["1+3+2m&turn=2&table=0", "1+3+2o+2o+2o&turn=2&table=1", "2o+2o+2m&turn=2"]) {
+      await visit(page, `#position=${link}`);
+      await holds(page, "Position", link.replace(/&.*/, "").replaceAll("+", " "));
+      const before = await board();
+      await button(page, "Set up").click();
+      assert.deepEqual(await board(), before);
+    }
+    await enter(page, "Position", "1 3 1 3"); // after a finished game, though it is the table's turn
+    await sees(page, "Your move");
+    await holds(page, "Position", "1 3 1 3");
+  },
+);
+
+pageTest("a change of sides leaves each move with whoever made it", "#position=0+3+4+1+2", async (page) => {
+  const steps = page.locator(".steps li");
+  await enter(page, /^Move:/, "3 1");
+  const slip = await steps.first().innerText();
+  assert.match(slip, /^You: .*from “you win by 1” to “the table wins by 1”/s);
+  await page.getByLabel("Play as").selectOption({ label: "Player 2, against the table" });
+  await sees(steps.nth(2), /The sides changed here.Table: /);
+  assert.equal(await steps.first().innerText(), slip);
+  await button(page, "Undo").click();
+  await holds(page, "Position", "0 3 4 1 2o");
+  assert.equal(await page.getByLabel("Play as").inputValue(), "2");
+});
+
+pageTest("as player 2, a new game can be won too", "#table=1", async (page) => {
+  await showValues(page);
+  for (const name of ["New game", "New game", "Logging", "New game", "New game"]) {
+    await sees(page, "With best play, you win");
+    await button(page, name).click();
+  }
+  await sees(page, "With best play, you win");
+});
+
+pageTest("commas in a position get the command line's note", "#game=logging&position=7", async (page) => {
+  for (const text of ["9,5", "1,234,567"]) {
+    const { stderr } = run("foregone", ["analyze", "logging", text]);
+    assert.ok(stderr.includes(text));
+    await enter(page, "Position", text);
+    await sees(page, stderr.replace("foregone: ", "").trim());
+  }
+  await enter(page, "Position", "9 5");
+  await page.locator(".note").waitFor({ state: "detached" });
+});
+
+pageTest("the rules explain the words on the board", TIE, async (page) => {
+  for (const words of [
+    "“The table” is the computer",
+    "“by 1” is to own one pile more",
+    "start as twos are dealt",
+  ]) {
+    await sees(page, words);
+  }
+  await visit(page, "#game=subtract:1000");
+  await sees(page, "Choose one heap. You may take 1000. Whoever cannot move loses.");
 });

@@ -19,7 +19,8 @@ constexpr Seat winner(Outcome outcome, Seat player) {
 /// Each pile, or each kind of pile if there are too many to draw, with the moves between them.
 void add_piles(JsonObject& json, const TwoFourBoard& board, Seat mover, bool with_moves);
 
-/// Each heap, or each length if there are too many to draw, with up to `listed` of its moves.
+/// Each heap that has a move, or each length if there are too many to draw, with up to `listed` of its moves.
+/// Of the others, only the lengths.
 void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed);
 
 }  // namespace fg

@@ -16,7 +16,7 @@ FG_IMPORT("progress") void page_progress(double share_done);
 namespace {
 
 // Each instance of the module has memory of its own, and one thread.
-fg::Shelf shelf;
+fg::LoadedTables tables;
 std::vector<std::string> words;
 fg::Reply reply;
 
@@ -31,7 +31,7 @@ FG_EXPORT("addWord") char* page_add_word(size_t bytes) { return words.emplace_ba
 /// The number of parts in the reply, which lasts until the next question.
 FG_EXPORT("ask") size_t page_ask() {
   reply = {};
-  reply = fg::answer(shelf, {std::exchange(words, {}), page_progress});
+  reply = fg::answer(tables, {std::exchange(words, {}), page_progress});
   return 1 + reply.blobs.size();
 }
 

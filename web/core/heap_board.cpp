@@ -6,16 +6,24 @@ namespace {
 
 constexpr size_t kMaxDrawnHeaps = 30;
 
-std::vector<Heaps> each_heap(const HeapPosition& position) {
+uint64_t count_heaps(std::span<const Heaps> runs) {
+  uint64_t count = 0;
+  for (const Heaps& run : runs) count += run.count;
+  return count;
+}
+
+std::vector<Heaps> each_heap(std::span<const Heaps> runs) {
   std::vector<Heaps> heaps;
-  for (uint64_t heap = 1; heap <= position.size(); ++heap) heaps.push_back({position.length(heap), heap, 1});
+  for (const Heaps& run : runs) {
+    for (uint64_t copy = 0; copy < run.count; ++copy) heaps.push_back({run.length, run.first + copy, 1});
+  }
   return heaps;
 }
 
 // As many lengths as can be drawn, each with all its copies, wherever they stand.
-std::vector<Heaps> first_lengths(const HeapPosition& position) {
+std::vector<Heaps> first_lengths(std::span<const Heaps> runs) {
   std::vector<Heaps> heaps;
-  for (const Heaps& run : position.runs()) {
+  for (const Heaps& run : runs) {
     if (const auto same = std::ranges::find(heaps, run.length, &Heaps::length); same != heaps.end()) {
       same->count += run.count;
     } else if (heaps.size() < kMaxDrawnHeaps) {
@@ -23,6 +31,14 @@ std::vector<Heaps> first_lengths(const HeapPosition& position) {
     }
   }
   return heaps;
+}
+
+// Along each unit of a log with fraction f, a cut from 0 to f keeps the sum of the integer parts, and any
+// other loses 1 from it. Returns a fraction in the narrower of those two ranges, which a pointer needs help
+// to hit.
+Length narrow_cut(const Length& log) {
+  const bool has_room = Length::kOne - log.fraction() > 1;  // for a cut in the second range
+  return log.fraction() > Length::kOne / 2 && has_room ? first_piece(log, 0, log.whole() - 1) : Length(0);
 }
 
 struct ListedMoves {
@@ -65,10 +81,14 @@ void fill_move(JsonObject& json, const RatedHeapMove& rated, Lengths lengths) {
 
 void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   const HeapOracle& oracle = *board.oracle;
-  const bool by_counts = board.heaps.size() > kMaxDrawnHeaps;
-  const std::vector<Heaps> drawn = by_counts ? first_lengths(board.heaps) : each_heap(board.heaps);
-  uint64_t hidden = board.heaps.size();
-  for (const Heaps& heaps : drawn) hidden -= heaps.count;
+  std::vector<Heaps> live;
+  std::vector<Heaps> dead;  // with no move, and so with the value 0
+  for (const Heaps& run : board.heaps.runs()) {
+    (oracle.rules().next_option(run.length.whole()) ? live : dead).push_back(run);
+  }
+  const bool by_counts = count_heaps(live) > kMaxDrawnHeaps;
+  const std::vector<Heaps> drawn = by_counts ? first_lengths(live) : each_heap(live);
+  const std::vector<Heaps> named_dead = first_lengths(dead);
 
   const auto fill_heap = [&](JsonObject& object, const Heaps& heaps) {
     const ListedMoves listing = list_moves(board, heaps, listed);
@@ -77,6 +97,7 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
         .add("length", heaps.length.text())
         .add("grundy", oracle.grundy(heaps.length.whole()))
         .add("xor", total_of(oracle, {&heaps, 1}))
+        .add("narrowCut", narrow_cut(heaps.length).text())
         .add("hasMore", listing.has_more)
         .add_each("moves", listing.moves, [&](JsonObject& each, const RatedHeapMove& move) {
           fill_move(each, move, oracle.lengths());
@@ -85,9 +106,13 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   json.add("kind", oracle.lengths() == Lengths::real ? "logs" : "heaps")
       .add("byCounts", by_counts)
       .add("xor", board.total)
-      .add("hidden", concat(hidden))
+      .add("hidden", concat(count_heaps(live) - count_heaps(drawn)))
       .add("hiddenXor", board.total ^ total_of(oracle, drawn))
-      .add_each("heaps", drawn, fill_heap);
+      .add_each("heaps", drawn, fill_heap)
+      .add("hiddenDead", concat(count_heaps(dead) - count_heaps(named_dead)))
+      .add_each("dead", named_dead, [](JsonObject& object, const Heaps& heaps) {
+        object.add("length", heaps.length.text()).add("count", concat(heaps.count));
+      });
 }
 
 }  // namespace fg

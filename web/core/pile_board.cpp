@@ -61,7 +61,7 @@ void add_piles(JsonObject& json, const TwoFourBoard& board, Seat mover, bool wit
   const bool first_moves = mover == Seat::first;
   json.add("kind", "piles")
       .add("byCounts", by_counts)
-      .add("mostBalls", kMaxBalls)
+      .add("maxBalls", kMaxBalls)
       .add("owned", std::array{concat(first_moves ? state.mine : state.theirs),
                                concat(first_moves ? state.theirs : state.mine)})
       .add_each("piles", piles, fill_pile);

@@ -75,14 +75,21 @@ void add_replay(JsonObject& json, const Oracle& oracle, const Replay& replay) {
       });
 }
 
-std::string winnable_position(const Oracle& oracle, uint32_t seed) {
-  constexpr uint32_t kTries = 32;
+std::string deal_position(const Oracle& oracle, Outcome wanted, uint32_t seed) {
+  constexpr uint32_t kTries = 128;
+  const auto* heaps = std::get_if<HeapOracle>(&oracle);
+  // Heaps are dealt a little longer than the largest move, so the table must reach past that.
+  if (heaps != nullptr && heaps->longest_heap() <= heaps->rules().most_taken()) {
+    heaps->fail_past_table(heaps->rules().most_taken() + 1);
+  }
   std::string text;
   for (uint32_t tried = 0; tried < kTries; ++tried) {
     text = random_position(oracle, seed * kTries + tried);
-    if (Position(oracle, text).verdict().outcome == Outcome::win) break;
+    const Position position(oracle, text);
+    if (position.verdict().outcome == wanted && !position.is_over()) return text;
   }
-  return text;
+  // With every heap twice the Grundy values cancel, so the mover loses.
+  return heaps != nullptr && wanted == Outcome::loss ? concat(text, ' ', text) : text;
 }
 
 }  // namespace fg

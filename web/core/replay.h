@@ -20,7 +20,7 @@ struct Replay {
 /// Writes each step, and the board.
 void add_replay(JsonObject& json, const Oracle& oracle, const Replay& replay);
 
-/// A small position that the mover can win, if one turns up.
-std::string winnable_position(const Oracle& oracle, uint32_t seed);
+/// A small position with a move in it, and with this outcome for the mover if one turns up.
+std::string deal_position(const Oracle& oracle, Outcome wanted, uint32_t seed);
 
 }  // namespace fg

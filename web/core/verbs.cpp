@@ -5,9 +5,11 @@
 #include "generator/heap/solve.h"
 #include "runtime/contest/limits.h"
 #include "runtime/contest/strict.h"
+#include "runtime/input/positions.h"
 #include "runtime/report/info.h"
 #include "runtime/solve/solve.h"
 #include "runtime/twofour/words.h"
+#include "tables/heap/subtraction.h"
 #include "web/core/replay.h"
 
 namespace fg {
@@ -15,7 +17,7 @@ namespace {
 
 /// One question being answered. A verb reads its arguments in order.
 struct Call {
-  Shelf& shelf;
+  LoadedTables& tables;
   Question question;
   JsonObject& json;
   std::vector<std::string>& blobs;
@@ -35,34 +37,77 @@ struct Call {
   bool flag() { return word() == "true"; }
 };
 
+bool needs_table(const Error& error) {
+  return error.fault() == Fault::missing_table || error.fault() == Fault::out_of_range;
+}
+
+// Without the advice to run foregone-gen, whose tables the page cannot load.
+std::string_view page_message(const Error& error) {
+  const std::string_view message = error.what();
+  return needs_table(error) ? message.substr(0, message.rfind("; build ")) : message;
+}
+
 void add_table(Call& call) {
   const std::string& header = call.word();
-  call.shelf.add(header, call.word());
+  call.tables.add(header, call.word());
 }
 
 void give_limits(Call& call) {
-  call.json.add("fewestPiles", kContestLimits.piles.least).add("mostPiles", kContestLimits.piles.most);
+  call.json.add("minPiles", kContestLimits.piles.least).add("maxPiles", kContestLimits.piles.most);
+}
+
+// The heap that a game can be solved to in about a second, judged from a smaller table. A split search looks
+// at each rare heap if there is a sparse space, and otherwise at every heap.
+uint64_t quickly_solved_heap(const HeapContent& content) {
+  constexpr uint64_t kMaxMoves = uint64_t{1} << 28;
+  const bool splits = std::ranges::any_of(content.rules.takes, [](Take take) { return take.may_leave(2); });
+  const uint64_t searched = content.sparse ? content.sparse->rare_heaps : content.longest_heap;
+  return kMaxMoves / (1 + content.rules.takes.size() + (splits ? searched : 0));
 }
 
 void describe_game(Call& call) {
-  const Game game = parse_game(call.word());
-  const auto table = call.shelf.find(game);
+  const std::string& typed = call.word();
+  const Game game = parse_game(typed);
+  const auto table = call.tables.find(game);
   call.json.add("usualName", game_with_code(game.code).name).add("title", describe(game));
   const auto* heaps = std::get_if<HeapGame>(&game.kind);
+  // Game::name would turn subtract:1,3,4 into 0.3033.
+  call.json.add("name", heaps != nullptr && spell_subtraction(heaps->rules) ? typed : game.name);
   if (heaps == nullptr) return;
   call.json.add("rules", describe(heaps->rules));
   if (!table) return;
-  call.json.add("figures",
-                [&table](JsonObject& json) { add_figures(json, std::get<HeapContent>(table->content())); });
+  const auto& content = std::get<HeapContent>(table->content());
+  call.json.add("figures", [&content](JsonObject& json) { add_figures(json, content); })
+      .add("quicklySolvedHeap", quickly_solved_heap(content));
+}
+
+// It needs no table, so a bad position is refused before its game is solved.
+void find_longest_heap(Call& call) {
+  const Game game = parse_game(call.word());
+  const Lengths lengths = std::get<HeapGame>(game.kind).lengths;
+  const uint64_t longest = read_line(call.word(), "position", [lengths](Lexer& lexer) {
+    uint64_t max = 0;
+    read_lengths(lexer, lengths, kMaxHeldDecimals, [&max](const Length& length, uint64_t copies) {
+      if (copies != 0) max = std::max(max, length.whole());
+    });
+    return max;
+  });
+  call.json.add("longestHeap", concat(longest));
+}
+
+void list_notes(Call& call) {
+  const OpenGame game = call.tables.open(call.word());
+  call.json.add("notes", position_notes(game.oracle, call.word()));
 }
 
 void pick_position(Call& call) {
-  const OpenGame game = call.shelf.open(call.word());
-  call.json.add("position", winnable_position(game.oracle, static_cast<uint32_t>(call.number())));
+  const OpenGame game = call.tables.open(call.word());
+  const Outcome wanted = call.flag() ? Outcome::win : Outcome::loss;
+  call.json.add("position", deal_position(game.oracle, wanted, static_cast<uint32_t>(call.number())));
 }
 
 void replay(Call& call) {
-  const OpenGame game = call.shelf.open(call.word());
+  const OpenGame game = call.tables.open(call.word());
   const std::string& start = call.word();
   const Seat first_mover = call.number() == 1 ? Seat::first : Seat::second;
   const uint64_t shown = call.number();
@@ -71,7 +116,7 @@ void replay(Call& call) {
 }
 
 void list_openings(Call& call) {
-  const OpenGame game = call.shelf.open("twofour");
+  const OpenGame game = call.tables.open("twofour");
   std::vector<State> openings;
   for_each_opening(static_cast<int64_t>(call.number()),
                    [&](const State& state) { openings.push_back(state); });
@@ -88,24 +133,30 @@ void list_openings(Call& call) {
 
 // As on the command line, the answers before an error are kept.
 void answer_batch(Call& call) {
-  const OpenGame game = call.shelf.open(call.word());
+  const OpenGame game = call.tables.open(call.word());
   const std::string& name = call.word();
-  Source source(call.word(), name);
+  const std::string& input = call.word();
+  Source source(input, name);
   std::string& answers = call.blobs.emplace_back();
   Output out([&answers](std::string_view text) { answers += text; });
   std::vector<std::string> notes;
-  std::optional<std::string> failure;
+  const auto notify = [&notes](const std::string& note) { notes.push_back(note); };
+  std::optional<size_t> unread;  // at the error; `solve` then reads on, in search of its cause
   try {
     if (call.flag()) {
       solve_strictly(game.oracle, source, out);
     } else {
-      solve(game, source, out, {.notify = [&notes](const std::string& note) { notes.push_back(note); }});
+      solve(game, source, out, {.notify = notify, .at_error = [&] { unread = source.buffered().size(); }});
     }
   } catch (const Error& error) {
-    failure = error.what();
+    call.json.add("failure", [&](JsonObject& json) {
+      json.add("message", page_message(error))
+          .add("needsTable", needs_table(error))
+          .add("offset", input.size() - unread.value_or(source.buffered().size()));
+    });
   }
   out.flush();
-  call.json.add("notes", notes).add("failure", failure);
+  call.json.add("notes", notes);
 }
 
 // Gives what add_table() takes.
@@ -120,7 +171,7 @@ void solve_game(Call& call) {
 
 // Of so many heaps from 0 up, in two bytes each.
 void list_values(Call& call) {
-  const OpenGame game = call.shelf.open(call.word());
+  const OpenGame game = call.tables.open(call.word());
   const auto& oracle = std::get<HeapOracle>(game.oracle);
   const uint64_t count = call.number();
   std::string& values = call.blobs.emplace_back();
@@ -133,32 +184,35 @@ struct Verb {
   void (*run)(Call&);
 };
 
-constexpr std::array<Verb, 9> kVerbs = {{{"table", add_table},
-                                         {"limits", give_limits},
-                                         {"game", describe_game},
-                                         {"random", pick_position},
-                                         {"replay", replay},
-                                         {"openings", list_openings},
-                                         {"batch", answer_batch},
-                                         {"solve", solve_game},
-                                         {"values", list_values}}};
+constexpr std::array<Verb, 11> kVerbs = {{{"table", add_table},
+                                          {"limits", give_limits},
+                                          {"game", describe_game},
+                                          {"longest", find_longest_heap},
+                                          {"notes", list_notes},
+                                          {"random", pick_position},
+                                          {"replay", replay},
+                                          {"openings", list_openings},
+                                          {"batch", answer_batch},
+                                          {"solve", solve_game},
+                                          {"values", list_values}}};
 
 std::string object_text(const std::function<void(JsonObject&)>& fill) {
   return written_by([&fill](Output& out) { write_json(out, fill); });
 }
 
-Reply refusal(std::string_view message, bool needs_table = false) {
-  return {object_text([=](JsonObject& json) { json.add("error", message).add("needsTable", needs_table); }),
-          {}};
+Reply refusal(std::string_view message, bool for_want_of_table = false) {
+  return {
+      object_text([=](JsonObject& json) { json.add("error", message).add("needsTable", for_want_of_table); }),
+      {}};
 }
 
 }  // namespace
 
-Reply answer(Shelf& shelf, const Question& question) {
+Reply answer(LoadedTables& tables, const Question& question) {
   try {
     Reply reply;
     reply.json = object_text([&](JsonObject& json) {
-      Call call{shelf, question, json, reply.blobs};
+      Call call{tables, question, json, reply.blobs};
       const std::string& name = call.word();
       const auto verb = std::ranges::find(kVerbs, name, &Verb::name);
       if (verb == kVerbs.end()) fail(Fault::usage, "unknown verb ", quote(name));
@@ -166,8 +220,7 @@ Reply answer(Shelf& shelf, const Question& question) {
     });
     return reply;
   } catch (const Error& error) {
-    return refusal(error.what(),
-                   error.fault() == Fault::missing_table || error.fault() == Fault::out_of_range);
+    return refusal(page_message(error), needs_table(error));
   } catch (const std::bad_alloc&) {
     return refusal("there is too little memory");
   } catch (const std::exception& error) {

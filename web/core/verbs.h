@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "web/core/shelf.h"
+#include "web/core/loaded_tables.h"
 
 namespace fg {
 
@@ -18,6 +18,6 @@ struct Question {
 };
 
 /// Never throws.
-Reply answer(Shelf& shelf, const Question& question);
+Reply answer(LoadedTables& tables, const Question& question);
 
 }  // namespace fg

@@ -5,19 +5,47 @@ import type { Jobs } from "./core/jobs";
 import { HeapsView } from "./heaps/view";
 import { OpeningsView } from "./openings/view";
 import { Mark, Problem } from "./parts/controls";
-import { Solving } from "./parts/solving";
+import { FOCUS_FALLBACK, useFocusFallback } from "./parts/keyboard";
+import { NotOpened, Progress, Stop } from "./parts/solving";
 import { PlayView } from "./play/view";
 import { type View, VIEWS } from "./state/address";
-import { usePage } from "./state/use-page";
+import { type Page, usePage } from "./state/use-page";
 
 const COMPONENTS = { play: PlayView, openings: OpeningsView, heaps: HeapsView, batch: BatchView };
 
+function LinkState({ page }: { page: Page }) {
+  const { link } = page;
+  switch (link?.state) {
+    case undefined:
+      return null;
+    case "solving":
+      return (
+        <div class="card">
+          <p {...FOCUS_FALLBACK}>
+            This link’s game has to be solved first. Its position will then be on the board.
+          </p>
+        </div>
+      );
+    case "partly read":
+      return <Problem>Part of that link was left out: {link.warning}.</Problem>;
+    case "refused":
+      return (
+        <NotOpened error={link.error} searchFully={() => void page.follow("full")}>
+          That link could not be opened, so what is below is not from it.
+        </NotOpened>
+      );
+  }
+}
+
 export function App({ core, jobs }: { core: Core; jobs: Jobs }) {
   const page = usePage(core, jobs);
-  const { view } = page.place;
+  const { solver } = page;
+  // Until a link's game is solved, there is no board that has to do with it.
+  const view = page.link?.state === "solving" ? null : page.place.view;
   const views = Object.keys(VIEWS) as View[];
   // A view is built when it is first seen, and then kept, with whatever was typed in it.
-  const seen = useRef(new Set<View>()).current.add(view);
+  const seen = useRef(new Set<View | null>()).current.add(view);
+  useFocusFallback();
   return (
     <>
       <header class="masthead">
@@ -40,7 +68,7 @@ export function App({ core, jobs }: { core: Core; jobs: Jobs }) {
         </nav>
       </header>
       <main>
-        <Problem>{page.linkProblem && `That link could not be opened. ${page.linkProblem}`}</Problem>
+        <LinkState page={page} />
         {views.map((each) => {
           const Component = COMPONENTS[each];
           return (
@@ -49,7 +77,12 @@ export function App({ core, jobs }: { core: Core; jobs: Jobs }) {
             </div>
           );
         })}
-        {view !== "heaps" && <Solving solver={page.solver} />}
+        {solver.running && view !== "heaps" && (
+          <div class="solving">
+            <Progress solver={solver} />
+            <Stop solver={solver} />
+          </div>
+        )}
       </main>
     </>
   );

@@ -3,6 +3,7 @@ import { App } from "./app";
 import { type Assets, loadCore } from "./core/assets";
 import { Jobs } from "./core/jobs";
 import { Problem } from "./parts/controls";
+import { dropStrayPresses } from "./parts/stray-presses";
 import { messageOf } from "./parts/words";
 import "./style/page.css";
 import "./style/controls.css";
@@ -14,6 +15,7 @@ import "./style/charts.css";
 const root = document.getElementById("app") as HTMLElement;
 const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "") as Assets;
 
+dropStrayPresses();
 loadCore(assets).then(
   (core) => render(<App core={core} jobs={new Jobs(core, assets.worker)} />, root),
   (error: unknown) =>

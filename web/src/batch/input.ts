@@ -1,18 +1,23 @@
-import type { Bytes } from "../core/types";
+import type { Bytes, Failure } from "../core/types";
 
-export const LARGEST_FILE_MIB = 256;
+export const MAX_FILE_MIB = 256;
 /** A text box with more than this is slow to draw. */
-export const MOST_SHOWN_BYTES = 200_000;
+export const MAX_SHOWN_BYTES = 200_000;
 
 export interface Input {
   name: string;
+  isFile: boolean;
+  /** As they were saved, which is what the strict check is about. */
   bytes: Bytes;
+  /** The same, unless they are UTF-16. The core could translate those, but a blamed line has to be shown. */
+  utf8: Bytes;
   /** Nothing if it is too long to show. */
   text: string | null;
 }
 
 export function typedInput(text: string): Input {
-  return { name: "input", bytes: new TextEncoder().encode(text), text };
+  const bytes = new TextEncoder().encode(text);
+  return { name: "input", isFile: false, bytes, utf8: bytes, text };
 }
 
 function utf16Encoding([first, second]: Bytes): string | null {
@@ -20,34 +25,36 @@ function utf16Encoding([first, second]: Bytes): string | null {
   return first === 0xfe && second === 0xff ? "utf-16be" : null;
 }
 
-/** UTF-16 is translated here, so that a blamed line can be shown. Any other bytes go as they are. */
 export async function fileInput(file: File): Promise<Input> {
-  if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-    throw new Error(`the page takes files of up to ${LARGEST_FILE_MIB} MiB; 'foregone solve' has no limit`);
+  if (file.size > MAX_FILE_MIB * 2 ** 20) {
+    throw new Error(`the page takes files of up to ${MAX_FILE_MIB} MiB; 'foregone solve' has no limit`);
   }
-  let bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = utf16Encoding(bytes);
-  if (encoding) bytes = new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
-  return {
-    name: file.name,
-    bytes,
-    text: bytes.length <= MOST_SHOWN_BYTES ? new TextDecoder().decode(bytes) : null,
-  };
+  const utf8 = encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
+  const text = utf8.length <= MAX_SHOWN_BYTES ? new TextDecoder().decode(utf8) : null;
+  return { name: file.name, isFile: true, bytes, utf8, text };
 }
 
 const LF = 10;
 const CR = 13;
-const MOST_QUOTED_BYTES = 300;
+const QUOTED_BYTES = { before: 70, inAll: 90 };
 
-/** The line that a message of the core names. */
-export function blamedLine({ name, bytes }: Input, message: string): { number: number; text: string } | null {
-  const number = Number(/^: line (\d+)/.exec(message.slice(name.length))?.[1]);
+/** The line that a failure names. Of a long one, only the part around the error. */
+export function blamedLine({ name, utf8 }: Input, failure: Failure): { number: number; text: string } | null {
+  const number = Number(/^: line (\d+)/.exec(failure.message.slice(name.length))?.[1]);
   if (!number) return null;
   let start = 0;
-  for (let line = 1; line < number && start < bytes.length; start++) {
-    if (bytes[start] === LF || (bytes[start] === CR && bytes[start + 1] !== LF)) line++;
+  for (let line = 1; line < number && start < utf8.length; start++) {
+    if (utf8[start] === LF || (utf8[start] === CR && utf8[start + 1] !== LF)) line++;
   }
-  const ahead = new TextDecoder().decode(bytes.subarray(start, start + MOST_QUOTED_BYTES));
-  const [text = "", next] = ahead.split(/[\r\n]/);
-  return { number, text: next === undefined && start + MOST_QUOTED_BYTES < bytes.length ? `${text}…` : text };
+  let end = start;
+  while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
+
+  // An error can be blamed on an earlier line than the one where it showed.
+  const error = failure.offset <= end ? failure.offset : start;
+  const from = Math.max(start, Math.min(error - QUOTED_BYTES.before, end - QUOTED_BYTES.inAll));
+  const to = Math.min(end, from + QUOTED_BYTES.inAll);
+  const text = new TextDecoder().decode(utf8.subarray(from, to));
+  return { number, text: `${from > start ? "…" : ""}${text}${to < end ? "…" : ""}` };
 }

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Bytes } from "../core/types";
 import { Button } from "../parts/controls";
 import { counted } from "../parts/words";
-import { MOST_SHOWN_BYTES } from "./input";
+import { MAX_SHOWN_BYTES } from "./input";
 
 const LF = 10;
 
@@ -14,20 +14,18 @@ function save(output: Bytes) {
   URL.revokeObjectURL(link.href);
 }
 
-export function Output({ output }: { output: Bytes | undefined }) {
+export function Output({ output, fileName }: { output: Bytes | undefined; fileName: string | null }) {
   const [copied, setCopied] = useState<{ output: Bytes; remark: string } | null>(null);
   const { shown, summary } = useMemo(() => {
     if (!output) return { shown: "", summary: "" };
-    const end = output.lastIndexOf(LF, MOST_SHOWN_BYTES) + 1;
-    const answers = counted(
-      output.reduce((count, byte) => count + Number(byte === LF), 0),
-      "answer",
-    );
+    const end = output.lastIndexOf(LF, MAX_SHOWN_BYTES) + 1;
+    const lines = output.reduce((count, byte) => count + Number(byte === LF), 0);
+    const answers = counted(lines, "answer") + (fileName === null ? "" : ` to ${fileName}`);
     return {
       shown: new TextDecoder().decode(output.subarray(0, end)),
       summary: end < output.length ? `${answers}; copy or save to get them all.` : `${answers}.`,
     };
-  }, [output]);
+  }, [output, fileName]);
 
   async function copy(bytes: Bytes) {
     try {

@@ -1,80 +1,66 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answers } from "../core/types";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Problem, Select, Switch } from "../parts/controls";
+import { FOCUS_FALLBACK, useFocusFallback } from "../parts/keyboard";
 import { counted, messageOf, titleOf } from "../parts/words";
 import type { Page } from "../state/use-page";
-import { blamedLine, fileInput, type Input, typedInput } from "./input";
+import { fileInput, type Input, typedInput } from "./input";
 import { Output } from "./output";
+import { Remarks } from "./remarks";
+import { useAnswers } from "./use-answers";
 
 const TWOFOUR_LAYOUT = "N and G, then G games of N piles:\n\n5 2\n0 3 4 1 2\n2 2 2 2 2";
 const HEAP_LAYOUT = "T, then T games, each a count and that many lengths:\n\n2\n1 7\n2 5 5";
-/** Answers wait for a pause in the typing. */
-const PAUSE_MILLISECONDS = 150;
 
-function Failure({ input, message }: { input: Input; message: string }) {
-  const line = blamedLine(input, message);
-  return (
-    <Problem>
-      {message}
-      {line && (
-        <code class="blamed">
-          <span>{line.number}</span>
-          {line.text}
-        </code>
-      )}
-    </Problem>
-  );
+/** Takes a file that is dropped anywhere on the page, which the browser would otherwise open in the page's place. */
+function useDroppedFile(isActive: boolean, take: (file: File | undefined) => void) {
+  useLayoutEffect(() => {
+    if (!isActive) return;
+    function handle(event: DragEvent) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") take(event.dataTransfer.files[0]);
+    }
+    const controller = new AbortController();
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, handle, { signal: controller.signal });
+    return () => controller.abort();
+  });
 }
 
 export function BatchView({ page }: { page: Page }) {
-  const { core, jobs } = page;
-  const [game, setGame] = useState(page.place.match.game);
+  const { core, place } = page;
+  const [game, setGame] = useState(place.match.game);
   const [strict, setStrict] = useState(false);
-  const [input, setInput] = useState(typedInput(""));
-  const [answered, setAnswered] = useState<(Answers & { input: Input }) | null>(null);
-  const [working, setWorking] = useState(false);
+  const [input, setInput] = useState(() => typedInput(""));
+  // While it stands there are no answers, so that the old ones are not taken for those of a file that was refused.
   const [problem, setProblem] = useState<string | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  const complain = (error: unknown) => setProblem(messageOf(error));
-  const games = new Set(["twofour", "logging", game, ...core.tables.keys()]);
+  const newest = useRef<File | Input | null>(null);
+  const isBlank = !input.isFile && input.text === "" && !strict;
+  const { answers, error, isWorking } = useAnswers(page, game, problem || isBlank ? null : input, strict);
+  const names = ["twofour", "logging", game, place.match.game, place.explored, ...core.solvedGames];
+  const games = new Set(names.filter((name) => core.table(name)));
 
-  useEffect(() => {
+  function change(next: Input) {
+    setInput((newest.current = next));
     setProblem(null);
-    setAnswered(null);
-    setWorking(input.bytes.length > 0);
-    if (input.bytes.length === 0) return;
-    const stopper = new AbortController();
-    const answer = async () => {
-      try {
-        setAnswered({
-          ...(await jobs.answer({ game, name: input.name, input: input.bytes, strict }, stopper.signal)),
-          input,
-        });
-      } catch (error) {
-        if (stopper.signal.aborted) return;
-        complain(error);
-      }
-      setWorking(false);
-    };
-    const timer = setTimeout(() => void answer(), PAUSE_MILLISECONDS);
-    return () => {
-      clearTimeout(timer);
-      stopper.abort();
-    };
-  }, [jobs, game, strict, input]);
-
-  function take(files: FileList | null | undefined) {
-    if (files?.[0]) fileInput(files[0]).then(setInput, complain);
   }
 
-  function dropFile(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") take(event.dataTransfer.files);
+  function take(file: File | undefined) {
+    if (!file) return;
+    newest.current = file;
+    fileInput(file).then(
+      (read) => newest.current === file && change(read),
+      (cause: unknown) =>
+        newest.current === file && setProblem(`${file.name} was not read. ${messageOf(cause)}`),
+    );
   }
+
+  useDroppedFile(place.view === "batch", take);
+  useFocusFallback();
 
   return (
-    <section class="card" onDragOver={dropFile} onDrop={dropFile}>
+    <section class="card" {...FOCUS_FALLBACK}>
       <h2 class="title">Answer a batch</h2>
       <p class="lead">Paste a contest’s input, or drop its file here. It never leaves this page.</p>
       <div class="toolbar choices">
@@ -88,7 +74,7 @@ export function BatchView({ page }: { page: Page }) {
           Check the contest’s limits and layout
         </Switch>
       </div>
-      <div class="panes" aria-busy={working}>
+      <div class="panes" aria-busy={isWorking}>
         <div class="pane">
           <label class="field">
             <span>Input</span>
@@ -102,7 +88,7 @@ export function BatchView({ page }: { page: Page }) {
                     : HEAP_LAYOUT
               }
               spellcheck={false}
-              onInput={(event) => setInput(typedInput(event.currentTarget.value))}
+              onInput={(event) => change(typedInput(event.currentTarget.value))}
             />
           </label>
           <div class="toolbar">
@@ -112,23 +98,26 @@ export function BatchView({ page }: { page: Page }) {
               ref={chooser}
               hidden
               onChange={({ currentTarget }) => {
-                take(currentTarget.files);
+                take(currentTarget.files?.[0]);
                 currentTarget.value = ""; // so that the same file can be chosen again, once it is mended
               }}
             />
-            {working && <span class="quiet">Answering…</span>}
+            {isWorking && <span class="quiet">Answering…</span>}
           </div>
-          <Problem>{problem}</Problem>
-          {answered?.failure && <Failure input={answered.input} message={answered.failure} />}
-          <div role="status">
-            {answered?.notes.map((note) => (
-              <p key={note} class="quiet">
-                {note}
-              </p>
-            ))}
-          </div>
+          <Problem>
+            {problem && (
+              <>
+                {problem} <Button onClick={() => setProblem(null)}>Dismiss</Button>
+              </>
+            )}
+          </Problem>
+          <Problem>{error !== undefined && messageOf(error)}</Problem>
+          <Remarks
+            {...{ page, game, input, answers, strict }}
+            complain={(cause) => setProblem(messageOf(cause))}
+          />
         </div>
-        <Output output={answered?.output} />
+        <Output output={answers?.output} fileName={input.isFile ? input.name : null} />
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 // The questions that the core answers, with their types. web/core/verbs.cpp is the other side.
 import { type Ask, instantiate, type Progress } from "./module";
-import type { Answers, Batch, Bytes, Game, Limits, Opening, Replay, Seat, Table } from "./types";
+import type { Answers, Batch, Bytes, Exact, Game, Limits, Opening, Replay, Seat, Table } from "./types";
 
 /** The move that the table would make. */
 export const BEST = "best";
@@ -15,8 +15,10 @@ export interface Line {
 }
 
 export class Core {
-  /** Every table that it has been given, by its game's usual name, for a worker to start from. */
-  readonly tables = new Map<string, Table>();
+  /** The games that it has been given a table of, named as they were then. */
+  readonly solvedGames = new Set<string>();
+  /** By their games' usual names. */
+  private readonly tables = new Map<string, Table>();
 
   private constructor(
     readonly wasm: Bytes,
@@ -29,7 +31,14 @@ export class Core {
 
   addTable(game: string, table: Table): void {
     this.ask("table", table.header, table.content);
-    this.tables.set(this.game(game).usualName, table);
+    const { name, usualName } = this.game(game);
+    this.tables.set(usualName, table);
+    this.solvedGames.add(name);
+  }
+
+  /** For a worker to start from. */
+  table(game: string): Table | undefined {
+    return this.tables.get(this.game(game).usualName);
   }
 
   limits(): Limits {
@@ -40,8 +49,19 @@ export class Core {
     return this.ask("game", name).json as Game;
   }
 
-  randomPosition(game: string, seed: number): string {
-    return (this.ask("random", game, seed).json as { position: string }).position;
+  /** A small position, which the player to move wins or loses as asked. */
+  deal(game: string, moverWins: boolean, seed: number): string {
+    return (this.ask("random", game, moverWins, seed).json as { position: string }).position;
+  }
+
+  /** Of a heap game, which need not have been solved. */
+  longestHeap(game: string, position: string): Exact {
+    return (this.ask("longest", game, position).json as { longestHeap: Exact }).longestHeap;
+  }
+
+  /** On numbers that may have been meant otherwise than they are read. */
+  notes(game: string, position: string): string[] {
+    return (this.ask("notes", game, position).json as { notes: string[] }).notes;
   }
 
   /** The board lists up to `listed` moves for each heap. With 0, it lists no moves of any game. */
@@ -53,7 +73,7 @@ export class Core {
     return (this.ask("openings", piles).json as { openings: Opening[] }).openings;
   }
 
-  answer({ game, name, input, strict }: Batch): Answers {
+  answer({ game, name, input, strict }: Omit<Batch, "table">): Answers {
     const { json, blobs } = this.ask("batch", game, name, input, strict);
     const [output] = blobs as [Bytes];
     return { ...(json as Omit<Answers, "output">), output };

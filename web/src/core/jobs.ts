@@ -19,9 +19,7 @@ export class Jobs {
   }
 
   answer(batch: Batch, signal: AbortSignal): Promise<Answers> {
-    const table = this.core.tables.get(this.core.game(batch.game).usualName);
-    if (!table) throw new Error(`${batch.game} has not been solved yet`);
-    return this.run({ batch, table }, signal);
+    return this.run({ batch }, signal);
   }
 
   private async run<Result>(job: Job, signal: AbortSignal, progress?: Progress): Promise<Result> {

@@ -35,7 +35,7 @@ export interface Pile {
 export interface Piles {
   kind: "piles";
   byCounts: boolean;
-  mostBalls: number;
+  maxBalls: number;
   owned: [Exact, Exact];
   piles: Pile[];
 }
@@ -53,6 +53,8 @@ export interface Heap {
   grundy: number;
   /** Of all its copies. */
   xor: number;
+  /** Of a log: a length below 1, whose fraction marks in each unit the cuts that are hardest to hit. */
+  narrowCut: Exact;
   moves: HeapMove[];
   hasMore: boolean;
 }
@@ -61,10 +63,13 @@ export interface Heaps {
   kind: "logs" | "heaps";
   byCounts: boolean;
   xor: number;
-  /** The heaps that are not drawn. */
+  /** Those that have a move, and how many of them are left out. */
+  heaps: Heap[];
   hidden: Exact;
   hiddenXor: number;
-  heaps: Heap[];
+  /** The same for those that have none. */
+  dead: Pick<Heap, "length" | "count">[];
+  hiddenDead: Exact;
 }
 
 export interface Step {
@@ -98,18 +103,21 @@ export interface Figures {
 }
 
 export interface Game {
+  /** As it was typed, but for the spelling of a classic game's name. */
+  name: string;
   /** The same for all games that share a table. */
   usualName: string;
   title: string;
-  /** Only a heap game has these; it has figures once it is solved. */
+  /** Only a heap game has these; it has the last two once it is solved. */
   rules?: string;
   figures?: Figures;
+  quicklySolvedHeap?: number;
 }
 
 /** The TwoFour contest's. */
 export interface Limits {
-  fewestPiles: number;
-  mostPiles: number;
+  minPiles: number;
+  maxPiles: number;
 }
 
 export interface Opening extends Result {
@@ -129,13 +137,22 @@ export interface Table {
 
 export interface Batch {
   game: string;
+  table: Table;
   name: string;
   input: Bytes;
   strict: boolean;
 }
 
+export interface Failure {
+  message: string;
+  /** Whether solving the game further could help. */
+  needsTable: boolean;
+  /** The bytes of the input that had been read. */
+  offset: number;
+}
+
 export interface Answers {
   output: Bytes;
   notes: string[];
-  failure: string | null;
+  failure?: Failure;
 }

@@ -2,7 +2,7 @@
 import { Core } from "./core";
 import type { Answers, Batch, Bytes, Table } from "./types";
 
-export type Job = { solve: string; longestHeap: number } | { batch: Batch; table: Table };
+export type Job = { solve: string; longestHeap: number } | { batch: Batch };
 export type Report = { progress: number } | { result: Table | Answers } | { error: string };
 
 const REPORT_MILLISECONDS = 100;
@@ -21,7 +21,7 @@ function reportProgress(progress: number) {
 async function run(wasm: Bytes, job: Job) {
   const core = await Core.load(wasm, reportProgress);
   if ("solve" in job) return core.solve(job.solve, job.longestHeap);
-  core.addTable(job.batch.game, job.table);
+  core.addTable(job.batch.game, job.batch.table);
   return core.answer(job.batch);
 }
 

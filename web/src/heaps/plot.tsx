@@ -1,5 +1,5 @@
 // A heap game's Grundy values, with its period marked.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Figures } from "../core/types";
 import { Button } from "../parts/controls";
 import { grouped } from "../parts/words";
@@ -7,8 +7,8 @@ import { depthOf, drawPoints } from "./points";
 import { fitted, including, shareOf, type Span, ticks, zoomed } from "./span";
 
 const PLOTTED_PERIODS = 3;
-const FEWEST_PLOTTED_HEAPS = 60;
-const MOST_MARKED_PERIODS = 40;
+const MIN_PLOTTED_HEAPS = 60;
+const MAX_MARKED_PERIODS = 40;
 const ZOOM = 2;
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 const TICKS = { across: 4, up: 6 };
@@ -19,7 +19,7 @@ function plottedHeaps({ max, preperiod, period }: Figures): number {
   if (preperiod === null || period === null) return max + 1;
   // Past a long preperiod, a short period gets enough room to be seen.
   return Math.max(
-    FEWEST_PLOTTED_HEAPS,
+    MIN_PLOTTED_HEAPS,
     preperiod + Math.max(PLOTTED_PERIODS * period, Math.ceil(preperiod / 4)),
   );
 }
@@ -28,7 +28,7 @@ function Period({ figures: { preperiod, period }, span }: { figures: Figures; sp
   if (preperiod === null || period === null || shareOf(span, preperiod) >= 1) return null;
   const firstInView = preperiod + period * Math.max(0, Math.ceil((span.first - preperiod) / period));
   const starts =
-    span.count / period > MOST_MARKED_PERIODS
+    span.count / period > MAX_MARKED_PERIODS
       ? 0
       : Math.ceil((span.first + span.count - firstInView) / period);
   return (
@@ -48,14 +48,18 @@ function Period({ figures: { preperiod, period }, span }: { figures: Figures; sp
 }
 
 export function Plot({ figures, read }: { figures: Figures; read: (count: number) => Uint16Array }) {
-  const [values] = useState(() => read(plottedHeaps(figures)));
-  const whole = { first: 0, count: values.length, all: values.length };
-  const [span, setSpan] = useState<Span>(whole);
+  // The figures are replaced at each stage of a solve. The zoom stays, and without one the plot shows all there is.
+  const values = useMemo(() => read(plottedHeaps(figures)), [figures]);
+  const [zoom, setZoom] = useState<Span | null>(null);
+  const all = values.length;
+  const span = useMemo(() => fitted({ first: 0, count: all, ...zoom, all }), [zoom, all]);
+  const setSpan = (next: Span) => setZoom(next.count < all ? next : null);
   const [pointed, setPointed] = useState<number | null>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const grip = useRef<number | null>(null);
   const { largest_value: largest, preperiod, period } = figures;
-  const heap = pointed !== null && including(span, pointed).first === span.first ? pointed : null;
+  const heap =
+    pointed !== null && pointed >= span.first && pointed < span.first + span.count ? pointed : null;
   const anchor = heap ?? span.first + Math.floor(span.count / 2);
 
   // An observer reports once at the start, and at most once a frame, which is as often as drawing is of use.
@@ -166,6 +170,9 @@ export function Plot({ figures, read }: { figures: Figures; read: (count: number
         <Button available={span.count < span.all} onClick={() => setSpan(zoomed(span, 1 / ZOOM, anchor))}>
           Zoom out
         </Button>
+        <Button available={span.count < span.all} onClick={() => setZoom(null)}>
+          All
+        </Button>
         {preperiod !== null && period !== null && (
           <Button
             onClick={() =>
@@ -175,9 +182,6 @@ export function Plot({ figures, read }: { figures: Figures; read: (count: number
             The period
           </Button>
         )}
-        <Button available={span.count < span.all} onClick={() => setSpan(whole)}>
-          All
-        </Button>
         <p class="readout">{heap === null ? "Point at a heap to see its value." : reading(heap)}</p>
       </div>
     </>

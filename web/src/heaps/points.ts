@@ -3,8 +3,8 @@ import { shareOf, type Span } from "./span";
 
 /** One blue that stands out on both the light page and the dark. */
 const INK = [64, 128, 214];
-const MOST_DOTS = 5000;
-const DOT_RADIUS = { least: 1.2, most: 4, ofSpacing: 0.09 };
+const MAX_DOTS = 5000;
+const DOT_RADIUS = { min: 1.2, max: 4, ofSpacing: 0.09 };
 const FAINTEST = 0.4;
 
 /** How far down the plot a value is. */
@@ -17,7 +17,7 @@ function drawDots(context: CanvasRenderingContext2D, values: Uint16Array, span: 
   const { width, height } = context.canvas;
   const spacing = Math.sqrt((width * height) / span.count) / devicePixelRatio;
   const radius =
-    devicePixelRatio * Math.min(DOT_RADIUS.most, Math.max(DOT_RADIUS.least, DOT_RADIUS.ofSpacing * spacing));
+    devicePixelRatio * Math.min(DOT_RADIUS.max, Math.max(DOT_RADIUS.min, DOT_RADIUS.ofSpacing * spacing));
   context.fillStyle = `rgb(${INK.join(" ")})`;
   values.forEach((value, at) => {
     context.beginPath();
@@ -45,7 +45,7 @@ function drawDensity(context: CanvasRenderingContext2D, values: Uint16Array, lar
   for (let at = 0; at < values.length; at++) {
     (counts[(rows[values[at] as number] as number) * columns + Math.floor(at * scale)] as number)++;
   }
-  const densest = Math.log(counts.reduce((most, count) => Math.max(most, count), 2));
+  const densest = Math.log(counts.reduce((max, count) => Math.max(max, count), 2));
   context.fillStyle = `rgb(${INK.join(" ")})`;
   counts.forEach((count, at) => {
     if (count === 0) return;
@@ -60,6 +60,6 @@ export function drawPoints(canvas: HTMLCanvasElement, values: Uint16Array, span:
   const context = canvas.getContext("2d");
   if (!context || canvas.width === 0) return;
   const inView = values.subarray(span.first, span.first + span.count);
-  if (span.count <= MOST_DOTS) drawDots(context, inView, span, largest);
+  if (span.count <= MAX_DOTS) drawDots(context, inView, span, largest);
   else drawDensity(context, inView, largest);
 }

@@ -6,10 +6,10 @@ export interface Span {
   all: number;
 }
 
-const FEWEST_IN_VIEW = 16;
+const MIN_IN_VIEW = 16;
 
 export function fitted({ first, count, all }: Span): Span {
-  const inView = Math.min(all, Math.max(FEWEST_IN_VIEW, Math.round(count)));
+  const inView = Math.min(all, Math.max(MIN_IN_VIEW, Math.round(count)));
   return { first: Math.min(Math.max(Math.round(first), 0), all - inView), count: inView, all };
 }
 
@@ -29,12 +29,12 @@ export function shareOf(span: Span, heap: number): number {
   return (heap - span.first) / span.count;
 }
 
-/** Round whole numbers from `least` to `most`, and no more than `room` + 1 of them. */
-export function ticks(least: number, most: number, room: number): number[] {
-  const rough = Math.max(1, (most - least) / room);
+/** Round integers from `min` to `max`, and no more than `room` + 1 of them. */
+export function ticks(min: number, max: number, room: number): number[] {
+  const rough = Math.max(1, (max - min) / room);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
   const numbers = [];
-  for (let tick = Math.ceil(least / step) * step; tick <= most; tick += step) numbers.push(tick);
+  for (let tick = Math.ceil(min / step) * step; tick <= max; tick += step) numbers.push(tick);
   return numbers;
 }

@@ -2,15 +2,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Figures } from "../core/types";
 import { Button, Field, Form, Problem, Select } from "../parts/controls";
-import { Solving } from "../parts/solving";
+import { FOCUS_FALLBACK } from "../parts/keyboard";
+import { Progress, Stop } from "../parts/solving";
 import { grouped, messageOf } from "../parts/words";
-import { begun } from "../state/match";
 import type { Page } from "../state/use-page";
-import { LONGEST_SOLVED_HEAP } from "../state/use-solver";
+import { LIMITS, MAX_SOLVED_HEAP, USUAL_LIMIT } from "../state/use-solver";
 import { Plot } from "./plot";
 
-const USUAL_LIMIT = 2 ** 20;
-const LIMITS = [2 ** 16, USUAL_LIMIT, LONGEST_SOLVED_HEAP];
 const EXAMPLES = ["kayles", "dawsons-chess", "logging", "officers", "grundy", "0.16", "subtract:1,3,4"];
 
 function Facts({ figures }: { figures: Figures }) {
@@ -44,10 +42,11 @@ export function HeapsView({ page }: { page: Page }) {
   const game = core.game(explored);
   const figures = useMemo(() => game.figures, [explored, game.figures?.max]);
 
-  async function solve(name: string) {
-    setText(name);
+  async function solve(typed: string) {
     setProblem(null);
-    if (core.game(name).rules === undefined) throw new Error(`${name} is not a heap game`);
+    const { name, rules } = core.game(typed);
+    setText(name);
+    if (rules === undefined) throw new Error(`${name} is not a heap game`);
     const solving = solver.solve(name, limit);
     if (name !== explored) page.go({ explored: name });
     await solving;
@@ -61,15 +60,15 @@ export function HeapsView({ page }: { page: Page }) {
 
   function play() {
     solver.stop();
-    page.open(explored, () => begun(core, page.place.match, explored)).catch(complain);
+    page.open({ game: explored, table: page.place.match.table }).catch(complain);
   }
 
   return (
-    <section class="card">
+    <section class="card" {...FOCUS_FALLBACK}>
       <h2 class="title">Heap games</h2>
       <p class="lead">
         Type an octal code, a subtraction set or a name. It is solved here, until its values are proved to
-        repeat, or at most to heap {grouped(LONGEST_SOLVED_HEAP)}.
+        repeat, or at most to heap {grouped(MAX_SOLVED_HEAP)}.
       </p>
       <Form class="entry solve" onSubmit={() => void solve(text.trim()).catch(complain)}>
         <Field label="Heap game" value={text} onInput={setText} />
@@ -80,6 +79,7 @@ export function HeapsView({ page }: { page: Page }) {
           onChange={setLimit}
         />
         <button class="button primary">Solve</button>
+        <Stop solver={solver} />
         <Problem>{problem}</Problem>
       </Form>
       <div class="heap-moves examples">
@@ -90,7 +90,7 @@ export function HeapsView({ page }: { page: Page }) {
           </button>
         ))}
       </div>
-      <Solving solver={solver} />
+      <Progress solver={solver} />
       {figures && (
         <div class="solved">
           <div class="game-top">
@@ -99,11 +99,7 @@ export function HeapsView({ page }: { page: Page }) {
           </div>
           <p class="quiet">{game.rules}.</p>
           <Facts figures={figures} />
-          <Plot
-            key={`${explored} ${figures.max}`}
-            figures={figures}
-            read={(count) => core.values(explored, count)}
-          />
+          <Plot key={explored} figures={figures} read={(count) => core.values(explored, count)} />
         </div>
       )}
     </section>

@@ -1,5 +1,5 @@
 // The openings of one number of piles. They are one stop for the Tab key, and the arrow keys move among them.
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Opening } from "../core/types";
 import { Mark } from "../parts/controls";
 import { resultText } from "../parts/words";
@@ -30,6 +30,7 @@ function neighbour(openings: Opening[], at: number, key: string): number | null 
 
 export function Panels(props: {
   openings: Opening[];
+  pointed: Opening | null;
   point: (opening: Opening) => void;
   pick: (opening: Opening) => void;
 }) {
@@ -38,6 +39,14 @@ export function Panels(props: {
     [props.openings],
   );
   const [focused, setFocused] = useState(openings[0]);
+  // A finger cannot hover, so its first tap on an opening only points at it.
+  const isFirstTap = useRef(false);
+
+  function click(event: MouseEvent, opening: Opening) {
+    const isByKeyboard = event.detail === 0;
+    if (isFirstTap.current && !isByKeyboard) props.point(opening);
+    else props.pick(opening);
+  }
 
   function press(event: KeyboardEvent) {
     const next = neighbour(openings, openings.indexOf(focused as Opening), event.key);
@@ -60,15 +69,18 @@ export function Panels(props: {
                 <button
                   key={opening.digits}
                   type="button"
-                  class={`seat-${opening.winner}`}
+                  class={`seat-${opening.winner}${opening === props.pointed ? " pointed" : ""}`}
                   style={{
                     gridRow: String(opening.zeros - top + 1),
                     gridColumn: String(opening.fours - left + 1),
                   }}
                   tabIndex={opening === focused ? 0 : -1}
                   aria-label={describe(opening)}
-                  onClick={() => props.pick(opening)}
-                  onPointerEnter={() => props.point(opening)}
+                  onClick={(event) => click(event, opening)}
+                  onPointerDown={(event) =>
+                    (isFirstTap.current = event.pointerType === "touch" && opening !== props.pointed)
+                  }
+                  onPointerEnter={(event) => event.pointerType !== "touch" && props.point(opening)}
                   onFocus={() => {
                     setFocused(opening);
                     props.point(opening);

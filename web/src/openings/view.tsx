@@ -1,7 +1,8 @@
 // The map of TwoFour's openings: a bar for each number of piles, and the openings of the one that is chosen.
 import { useMemo, useState } from "preact/hooks";
 import type { Opening } from "../core/types";
-import { Mark } from "../parts/controls";
+import { Button, Mark } from "../parts/controls";
+import { FOCUS_FALLBACK } from "../parts/keyboard";
 import { capitalised, counted, grouped, resultText } from "../parts/words";
 import { begun } from "../state/match";
 import type { Page } from "../state/use-page";
@@ -19,30 +20,35 @@ function tally(openings: Opening[]) {
 
 export function OpeningsView({ page }: { page: Page }) {
   const { core } = page;
-  const { fewestPiles, mostPiles, bands } = useMemo(() => {
+  const { minPiles, maxPiles, bands } = useMemo(() => {
     const limits = core.limits();
     const counts = Array.from(
-      { length: limits.mostPiles - limits.fewestPiles + 1 },
-      (_, at) => limits.fewestPiles + at,
+      { length: limits.maxPiles - limits.minPiles + 1 },
+      (_, at) => limits.minPiles + at,
     );
     return { ...limits, bands: new Map(counts.map((count) => [count, core.openings(count)])) };
   }, [core]);
   const [piles, setPiles] = useState(FIRST_CHOSEN_PILES);
-  const [pointed, setPointed] = useState<Opening | null>(null);
+  const [lastPointed, setPointed] = useState<Opening | null>(null);
   const openings = bands.get(piles) ?? [];
+  const pointed = lastPointed && openings.includes(lastPointed) ? lastPointed : null;
   const all = [...bands.values()].reduce((sum, band) => sum + band.length, 0);
 
   function pick({ digits }: Opening) {
-    page.go({ view: "play", match: begun(core, page.place.match, "twofour", Array.from(digits).join(" ")) });
+    const position = Array.from(digits).join(" ");
+    page.go({
+      view: "play",
+      match: begun(core, { game: "twofour", position, table: page.place.match.table }),
+    });
     scrollTo(0, 0);
   }
 
   return (
-    <section class="card">
+    <section class="card" {...FOCUS_FALLBACK}>
       <h2 class="title">TwoFour’s openings</h2>
       <p class="lead">
-        Who wins each of the {grouped(all)} openings of {fewestPiles} to {mostPiles} piles. Pick one to put it
-        on the board.
+        Who wins each of the {grouped(all)} openings of {minPiles} to {maxPiles} piles. Pick one to put it on
+        the board.
       </p>
       <div class="bands" aria-hidden="true">
         {[...bands].map(([count, band]) => (
@@ -60,8 +66,8 @@ export function OpeningsView({ page }: { page: Page }) {
         class="band-slider"
         type="range"
         aria-label="Number of piles"
-        min={fewestPiles}
-        max={mostPiles}
+        min={minPiles}
+        max={maxPiles}
         value={piles}
         onInput={(event) => setPiles(event.currentTarget.valueAsNumber)}
       />
@@ -81,10 +87,15 @@ export function OpeningsView({ page }: { page: Page }) {
         A panel’s number is the balls that the zeros and ones lack. In it, the fours grow to the right, and
         the zeros downwards.
       </p>
-      <Panels key={piles} openings={openings} point={setPointed} pick={pick} />
-      <p class="readout pinned" aria-hidden="true">
-        {pointed && openings.includes(pointed) ? describe(pointed) : "Point at an opening to see its piles."}
-      </p>
+      <Panels key={piles} openings={openings} pointed={pointed} point={setPointed} pick={pick} />
+      <div class="readout pinned">
+        <p aria-hidden="true">
+          {pointed ? describe(pointed) : "Point at an opening, or tap it, to see its piles."}
+        </p>
+        <Button available={pointed !== null} onClick={() => pointed && pick(pointed)}>
+          Play this opening
+        </Button>
+      </div>
     </section>
   );
 }

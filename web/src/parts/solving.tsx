@@ -1,19 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { NoPeriodYet } from "../state/solve-for";
 import type { Solver } from "../state/use-solver";
-import { Button } from "./controls";
-import { grouped } from "./words";
+import { Button, Problem } from "./controls";
+import { grouped, messageOf } from "./words";
 
-export function Solving({ solver }: { solver: Solver }) {
-  if (!solver.running) return null;
-  const { game, limit, shareDone } = solver.running;
+export function Progress({ solver: { running } }: { solver: Solver }) {
   return (
-    <div class="solving">
-      <label>
-        <span role="status">
-          Solving {game}, up to heap {grouped(limit)}
-        </span>
-        <progress value={shareDone} />
-      </label>
-      <Button onClick={() => solver.stop()}>Stop</Button>
+    <div class="progress">
+      <span role="status">{running && `Solving ${running.game}, up to heap ${grouped(running.limit)}`}</span>
+      {running && <progress aria-label="Solving" value={running.shareDone} />}
     </div>
+  );
+}
+
+export function Stop({ solver }: { solver: Solver }) {
+  return (
+    <Button available={solver.running !== null} onClick={() => solver.stop()}>
+      Stop
+    </Button>
+  );
+}
+
+/** Why a position is not on the board, with the offer of a full search for a period if that could help. */
+export function NotOpened(props: { error: unknown; searchFully: () => void; children?: ComponentChildren }) {
+  return (
+    <Problem>
+      {props.children} {messageOf(props.error)}{" "}
+      {props.error instanceof NoPeriodYet && <Button onClick={props.searchFully}>Search further</Button>}
+    </Problem>
   );
 }

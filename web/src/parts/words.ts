@@ -10,7 +10,7 @@ export function messageOf(error: unknown): string {
   return `${capitalised(error instanceof Error ? error.message : String(error))}.`;
 }
 
-/** A whole number with its thousands marked. */
+/** An integer with its thousands marked. */
 export function grouped(number: Exact | number): string {
   return BigInt(number).toLocaleString("en");
 }

@@ -4,13 +4,14 @@ import type { Exact, SeatOrNobody, Step } from "../core/types";
 export interface BoardProps {
   table: SeatOrNobody;
   showValues: boolean;
-  /** The places that the hint's move would change, and those that the last move did. */
-  hinted: Exact[];
+  hint: Step | undefined;
+  /** The places that the last move changed. */
   changed: Exact[];
   play: (move: string) => void;
   /** Throws if the move is illegal. */
   tryMove: (move: string) => Step;
-  complain: (message: string) => void;
+  /** Shows a problem, or with none, takes the last away. */
+  complain: (message?: string) => void;
 }
 
 export function classes(flags: Record<string, boolean>): string {

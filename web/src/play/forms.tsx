@@ -1,10 +1,11 @@
 // What can be typed or chosen beside the board.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Replay, SeatOrNobody } from "../core/types";
-import { Field, Form, Problem, Select } from "../parts/controls";
-import { messageOf } from "../parts/words";
-import { LONGEST_LINKED_POSITION } from "../state/address";
-import { begun, type Match, settled } from "../state/match";
+import { Field, Form, Select } from "../parts/controls";
+import { NotOpened } from "../parts/solving";
+import { MAX_LINKED_POSITION } from "../state/address";
+import { type Match, settled, tableAt } from "../state/match";
+import type { PeriodSearch } from "../state/solve-for";
 import type { Page } from "../state/use-page";
 
 const MOVE_FORMS = {
@@ -13,10 +14,10 @@ const MOVE_FORMS = {
   heaps: { label: "Move: heap, what is left", example: "1 2 2", verb: "Move" },
 };
 
-/** Text that is kept while it is refused, and dropped once the board changes. */
-function useDraft(match: Match): [string | null, (text: string) => void] {
-  const [draft, setDraft] = useState<{ match: Match; text: string } | null>(null);
-  return [draft?.match === match ? draft.text : null, (text) => setDraft({ match, text })];
+/** A value that is dropped once the board changes. */
+function useDraft<Value = string>(match: Match): [Value | null, (value: Value | null) => void] {
+  const [draft, setDraft] = useState<{ match: Match; value: Value | null } | null>(null);
+  return [draft?.match === match ? draft.value : null, (value) => setDraft({ match, value })];
 }
 
 export function MoveForm(props: {
@@ -37,27 +38,46 @@ export function MoveForm(props: {
 export function PositionForm({ page, replay }: { page: Page; replay: Replay }) {
   const { match } = page.place;
   const [draft, setDraft] = useDraft(match);
-  const [problem, setProblem] = useDraft(match);
+  const [problem, setProblem] = useDraft<{ error: unknown }>(match);
   const text = draft ?? replay.position;
-  const setUp = () =>
-    void page
-      .open(match.game, () => begun(page.core, match, match.game, text))
-      .catch((error: unknown) => setProblem(messageOf(error)));
+  const isAsSetUp = match.shown <= Number(match.firstMover === tableAt(match, 0));
+  const notes = useMemo(() => page.core.notes(match.game, match.start), [page.core, match.game, match.start]);
+
+  // The text is seen from the side of the player to move, who must therefore stay the same. Only a finished game
+  // can have the table to move, and a new position after it is the person's.
+  function setUp(search?: PeriodSearch) {
+    const { game, table } = match;
+    const isNew = replay.mover === table && text.trim() !== replay.position;
+    const firstMover = isNew ? (replay.mover === 1 ? 2 : 1) : replay.mover;
+    setProblem(null);
+    page
+      .open({ game, position: text, firstMover, table }, search)
+      .catch((error: unknown) => setProblem({ error }));
+  }
+
   return (
     <Form class="entry" onSubmit={setUp}>
       <Field label="Position" value={text} onInput={setDraft} />
       <button class="button">Set up</button>
-      <Problem>{problem}</Problem>
+      {problem && <NotOpened error={problem.error} searchFully={() => setUp("full")} />}
+      <div role="status">
+        {isAsSetUp &&
+          notes.map((note) => (
+            <p key={note} class="note">
+              {note}.
+            </p>
+          ))}
+      </div>
       <p class="quiet">
         {replay.board.kind === "piles" && (
           <>
-            <code>2m</code> is a two of the mover’s, <code>2o</code> of the opponent’s.{" "}
+            <code>2m</code> is a two of the player to move, <code>2o</code> of the opponent.{" "}
           </>
         )}
         <code>3^100</code> is a hundred threes.{" "}
-        {replay.position.length > LONGEST_LINKED_POSITION
+        {replay.position.length > MAX_LINKED_POSITION
           ? "This position is too long for a link."
-          : "The page’s address is a link to this position."}
+          : !page.link && "The page’s address is a link to this position."}
       </p>
     </Form>
   );

@@ -8,8 +8,8 @@ import { Log } from "./log";
 
 type Props = BoardProps & { board: Heaps; listMore: () => void };
 
-const MOST_DRAWN_COUNTERS = 48;
-const LEAST_BITS = 3;
+const MAX_DRAWN_COUNTERS = 48;
+const MIN_BITS = 3;
 
 /** In binary too, one above the other, so that the xor can be seen column by column. */
 function Grundy({ value, bits }: { value: number; bits: number }) {
@@ -29,7 +29,7 @@ function Grundy({ value, bits }: { value: number; bits: number }) {
 
 function Counters({ heap, longest, preview }: { heap: Heap; longest: number; preview: HeapMove | null }) {
   const size = Number(heap.length);
-  if (longest > MOST_DRAWN_COUNTERS)
+  if (longest > MAX_DRAWN_COUNTERS)
     return <span class="bar" style={{ width: `${(100 * size) / longest}%` }} />;
   const kept = Number(preview?.pieces[0] ?? 0);
   const taken = Number(preview?.take ?? 0);
@@ -52,7 +52,7 @@ function Moves(props: Props & { heap: Heap; preview: (move: HeapMove | null) => 
   const { heap, showValues, preview } = props;
   return (
     <div class="heap-moves" onPointerLeave={() => preview(null)}>
-      <span>{heap.moves.length > 0 ? "Leave" : "No move"}</span>
+      <span>Leave</span>
       {heap.moves.map((move) => (
         <button
           key={move.text}
@@ -87,7 +87,7 @@ function Row(props: Props & { heap: Heap; longest: number; bits: number }) {
     <li
       class={classes({
         heap: true,
-        hinted: heap.number === props.hinted[0],
+        hinted: heap.number === props.hint?.places[0],
         changed: !board.byCounts && props.changed.includes(heap.number),
       })}
     >
@@ -105,24 +105,38 @@ function Row(props: Props & { heap: Heap; longest: number; bits: number }) {
   );
 }
 
+/** Heaps with no move take one line between them, to leave the screen to those that matter. */
+function Dead({ board }: { board: Heaps }) {
+  const lengths = board.dead.map(({ length, count }) =>
+    count === "1" ? length : `${length} × ${grouped(count)}`,
+  );
+  return (
+    <li class="sum">
+      {board.kind === "logs" ? "Too short to cut" : "Heaps with no move"}: {lengths.join(", ")}
+      {board.hiddenDead !== "0" && `, and ${grouped(board.hiddenDead)} more`}
+    </li>
+  );
+}
+
 export function HeapBoard(props: Props) {
   const { board, showValues } = props;
   const longest = Math.max(1, ...board.heaps.map((heap) => Number(heap.length)));
   const values = [board.hiddenXor, ...board.heaps.map((heap) => heap.xor)];
-  const bits = Math.max(LEAST_BITS, ...values.map((value) => value.toString(2).length));
+  const bits = Math.max(MIN_BITS, ...values.map((value) => value.toString(2).length));
   return (
     <>
       <ul class="heaps">
         {board.heaps.map((heap) => (
           <Row {...props} key={heap.number} heap={heap} longest={longest} bits={bits} />
         ))}
-        {board.heaps.length === 0 && <li class="sum">Nothing is left.</li>}
         {board.hidden !== "0" && (
           <li class="sum">
             and {grouped(board.hidden)} more, of other lengths
             {showValues && <Grundy value={board.hiddenXor} bits={bits} />}
           </li>
         )}
+        {board.dead.length > 0 && <Dead board={board} />}
+        {board.heaps.length + board.dead.length === 0 && <li class="sum">Nothing is left.</li>}
         {showValues && (
           <li class="sum total">
             The Grundy values xor to <Grundy value={board.xor} bits={bits} />

@@ -2,8 +2,12 @@
 import { useState } from "preact/hooks";
 import type { Pile, PileMove, Piles, SeatOrNobody } from "../core/types";
 import { Mark, Spoken, Value } from "../parts/controls";
-import { counted, grouped, nameOf } from "../parts/words";
+import { useEscape } from "../parts/keyboard";
+import { counted, grouped, messageOf, nameOf } from "../parts/words";
 import { type BoardProps, classes } from "./board";
+
+/** Piles that are shown by counts have no numbers on the board, so there a move names its target by its balls. */
+const BALLS_IN_WORDS = ["zero", "one", "two"];
 
 /** Short enough to go under a pile. */
 function ownerOf({ owner }: Pile, table: SeatOrNobody): string {
@@ -24,7 +28,7 @@ function MoveValue({ move }: { move: PileMove }) {
   return <Value outcome={move.outcome}>{move.outcome === "tie" ? "tie" : grouped(move.value)}</Value>;
 }
 
-/** Moves to piles that are alike have the same value, so one stands for them all. */
+/** Moves to piles that are alike have the same value, so the first stands for them all. */
 function PileMoves({ pile, board, play }: BoardProps & { pile: Pile; board: Piles }) {
   const alike = new Map<string, [Pile, PileMove]>();
   for (const move of pile.moves) {
@@ -34,35 +38,49 @@ function PileMoves({ pile, board, play }: BoardProps & { pile: Pile; board: Pile
   }
   return (
     <div class="pile-moves">
-      {[...alike.keys()].sort().map((kind) => {
-        const [target, move] = alike.get(kind) as [Pile, PileMove];
-        return (
-          <button key={kind} type="button" class={`chip ${move.outcome}`} onClick={() => play(move.text)}>
-            <Spoken>From pile {pile.number}</Spoken>
+      {[...alike.values()].map(([target, move]) => (
+        <button key={move.text} type="button" class={`chip ${move.outcome}`} onClick={() => play(move.text)}>
+          <Spoken>From pile {pile.number}</Spoken>
+          {board.byCounts ? (
             <span>
-              to {target.balls}
+              to a {BALLS_IN_WORDS[target.balls]}
               {target.owner !== 0 && <Mark seat={target.owner} />}
             </span>
-            <Spoken>
-              in pile {target.number}:{move.outcome !== "tie" && ` ${move.outcome} by`}
-            </Spoken>
-            <MoveValue move={move} />
-          </button>
-        );
-      })}
+          ) : (
+            <span>to {target.number}</span>
+          )}
+          {move.outcome !== "tie" && <Spoken>{move.outcome} by</Spoken>}
+          <MoveValue move={move} />
+        </button>
+      ))}
     </div>
   );
 }
 
-export function PileBoard(props: BoardProps & { board: Piles }) {
-  const { board, table, showValues, hinted, changed } = props;
+export function PileBoard(props: BoardProps & { board: Piles; boardKey: string }) {
+  const { board, table, showValues, changed } = props;
   const [picked, setPicked] = useState<Pile | null>(null);
   const giver = picked && board.piles.includes(picked) ? picked : null;
 
-  function choose(pile: Pile, move: PileMove | undefined) {
-    if (pile === giver) setPicked(null);
-    else if (!move && pile.moves.length > 0) setPicked(pile);
-    else if (giver) props.play(`${giver.number} ${pile.number}`);
+  function pick(pile: Pile | null) {
+    setPicked(pile);
+    props.complain();
+  }
+  useEscape(() => giver && pick(null));
+
+  function give(move: string) {
+    try {
+      props.tryMove(move);
+      props.play(move);
+    } catch (error) {
+      props.complain(`${messageOf(error)} To put the ball back, choose its pile again.`);
+    }
+  }
+
+  function choose(pile: Pile) {
+    if (pile === giver) pick(null);
+    else if (giver) give(`${giver.number} ${pile.number}`);
+    else if (pile.moves.length > 0) pick(pile);
     else props.complain("No ball can move from that pile. Choose the pile that gives the ball first.");
   }
 
@@ -70,8 +88,7 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
     <>
       <div
         class={classes({ piles: true, counts: board.byCounts, choosing: giver !== null })}
-        style={{ "--most-balls": board.mostBalls, "--piles": board.piles.length }}
-        onKeyDown={(event) => event.key === "Escape" && setPicked(null)}
+        style={{ "--max-balls": board.maxBalls, "--piles": board.piles.length }}
       >
         {board.piles.map((pile) => {
           const move = giver?.moves.find((each) => each.to === pile.number);
@@ -89,12 +106,12 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
                 class={classes({
                   [`pile seat-${pile.owner}`]: true,
                   target: move !== undefined,
-                  hinted: hinted.includes(pile.number),
+                  hinted: props.hint?.places.includes(pile.number) ?? false,
                   gained,
                 })}
                 aria-label={describe(pile, table, board.byCounts) + offer}
                 aria-pressed={pile === giver}
-                onClick={() => choose(pile, move)}
+                onClick={() => choose(pile)}
               >
                 <span class="tube">
                   {Array.from({ length: pile.balls }, (_, ball) => (
@@ -105,7 +122,7 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
                 <span class="pile-number">{board.byCounts ? `× ${grouped(pile.count)}` : pile.number}</span>{" "}
                 <span class="pile-owner">{ownerOf(pile, table)}</span>
               </button>
-              {showValues && <PileMoves {...props} pile={pile} />}
+              {showValues && <PileMoves {...props} key={props.boardKey} pile={pile} />}
             </div>
           );
         })}
@@ -118,7 +135,8 @@ export function PileBoard(props: BoardProps & { board: Piles }) {
         ))}
         {showValues && (
           <span>
-            A move <Value outcome="win">wins</Value> or <Value outcome="loss">loses</Value> by so many piles.
+            A move {board.byCounts ? "" : "to that pile, or one like it, "}
+            <Value outcome="win">wins</Value> or <Value outcome="loss">loses</Value> by so many piles.
           </span>
         )}
       </p>

@@ -1,8 +1,9 @@
 // The game in words: whose turn it is, what just happened, and every move so far.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, Result, SeatOrNobody, Step } from "../core/types";
 import { Mark } from "../parts/controls";
 import { capitalised, nameOf, resultText } from "../parts/words";
-import type { Match } from "../state/match";
+import { type Match, rewound, tableAt } from "../state/match";
 
 const PROMPTS = {
   piles: "Choose a pile to take a ball from, then the pile to put it in.",
@@ -21,8 +22,12 @@ export function Headline({
 }) {
   const result = resultText(replay.result, table);
   const turn = table === 0 ? `Player ${replay.mover} to move` : "Your move";
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (replay.over) element.current?.scrollIntoView({ block: "nearest" });
+  }, [replay]);
   return (
-    <div class="headline" aria-live="polite">
+    <div class="headline" ref={element} aria-live="polite">
       <h2>
         <Mark seat={replay.over ? replay.result.winner : replay.mover} />
         {replay.over ? `Game over: ${result}` : turn}
@@ -32,18 +37,35 @@ export function Headline({
   );
 }
 
-function sentence(step: Step, table: SeatOrNobody): string {
-  return `${nameOf(step.mover, table)}: ${step.description}.`;
+/** A move is told by the sides as they were when it was made. */
+type ToldStep = Step & { table: SeatOrNobody };
+
+function toldSteps({ steps }: Replay, match: Match): ToldStep[] {
+  return steps.map((step, index) => ({ ...step, table: tableAt(match, index) }));
 }
 
-export function LastMoves({ replay, match }: { replay: Replay; match: Match }) {
-  const played = replay.steps.slice(0, match.shown);
-  const recent = played.slice(played.at(-1)?.mover === match.table ? -2 : -1);
+const isByTable = (step: ToldStep) => step.mover === step.table;
+
+function sentence(step: ToldStep): string {
+  return `${nameOf(step.mover, step.table)}: ${step.description}.`;
+}
+
+export function LastMoves({
+  replay,
+  match,
+  mayPrompt,
+}: {
+  replay: Replay;
+  match: Match;
+  mayPrompt: boolean;
+}) {
+  const played = toldSteps(replay, match).slice(0, match.shown);
+  const recent = played.slice(played.slice(-1).some(isByTable) ? -2 : -1);
   return (
     <>
       {recent.map((step) => (
         <p key={step.mover}>
-          {sentence(step, match.table)}
+          {sentence(step)}
           {step.threwAway && (
             <strong class="slip">
               {" "}
@@ -53,9 +75,7 @@ export function LastMoves({ replay, match }: { replay: Replay; match: Match }) {
           )}
         </p>
       ))}
-      {!replay.over && played.every((step) => step.mover === match.table) && (
-        <p>{PROMPTS[replay.board.kind]}</p>
-      )}
+      {mayPrompt && !replay.over && played.every(isByTable) && <p>{PROMPTS[replay.board.kind]}</p>}
     </>
   );
 }
@@ -68,10 +88,9 @@ export function Steps(props: {
   replay: Replay;
   match: Match;
   showValues: boolean;
-  goTo: (shown: number) => void;
+  goTo: (match: Match) => void;
 }) {
   const { replay, match, showValues } = props;
-  const { table } = match;
   return (
     <section>
       <h2>Moves</h2>
@@ -79,13 +98,16 @@ export function Steps(props: {
         <p class="quiet">None yet. A move that changes the result is marked here.</p>
       )}
       <ol class="steps">
-        {replay.steps.map((step, index) => {
+        {toldSteps(replay, match).map((step, index) => {
+          const { table } = step;
+          const earlier = rewound(match, replay.steps, index);
           const before = replay.steps[index - 1]?.result ?? replay.opening;
           const content = (
             <>
               <Mark seat={step.mover} />
               <span>
-                {sentence(step, table)}
+                {index > 0 && table !== tableAt(match, index - 1) && <small>The sides changed here.</small>}
+                {sentence(step)}
                 {step.threwAway ? (
                   <small class="slip">
                     The result changed: from “{resultText(before, table)}” to “
@@ -99,13 +121,13 @@ export function Steps(props: {
           );
           return (
             <li key={index} class={index < match.shown ? "" : "undone"}>
-              {step.mover === table ? (
+              {earlier === null ? (
                 <div>{content}</div>
               ) : (
                 <button
                   type="button"
                   title="Go to the position before this move"
-                  onClick={() => props.goTo(index)}
+                  onClick={() => props.goTo(earlier)}
                 >
                   {content}
                 </button>

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { BEST } from "../core/core";
 import type { Step } from "../core/types";
 import { Button, Problem, Switch } from "../parts/controls";
+import { FOCUS_FALLBACK, useFocusFallback } from "../parts/keyboard";
 import { messageOf, titleOf } from "../parts/words";
-import { begun, type Match, played, redone, tried, undone } from "../state/match";
+import { type Match, played, redone, tried, undone } from "../state/match";
 import type { Page } from "../state/use-page";
 import type { BoardProps } from "./board";
 import { MoveForm, PositionForm, Sides } from "./forms";
@@ -33,12 +34,7 @@ export function PlayView({ page }: { page: Page }) {
   const replay = useMemo(() => core.replay(match, listed), [core, match, listed]);
   const earlier = undone(match, replay.steps);
 
-  // A move can remove the control that made it. The keyboard then carries on from the board.
-  const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (match.shown > 0 && document.activeElement === document.body)
-      stage.current?.focus({ preventScroll: true });
-  }, [match]);
+  useFocusFallback();
 
   function attempt(action: () => void) {
     try {
@@ -48,11 +44,13 @@ export function PlayView({ page }: { page: Page }) {
     }
   }
   const change = (make: () => Match) => attempt(() => page.go({ match: make() }));
+  const deal = (game: string) =>
+    page.open({ game, table: match.table }).catch((error: unknown) => common.complain(messageOf(error)));
 
   const common: BoardProps = {
     table: match.table,
     showValues,
-    hinted: hint?.places ?? [],
+    hint,
     changed: replay.steps[match.shown - 1]?.places ?? [],
     play: (move) => change(() => played(core, match, move)),
     tryMove: (move) => tried(core, match, move),
@@ -64,24 +62,51 @@ export function PlayView({ page }: { page: Page }) {
   return (
     <div class="play">
       <section class="card game" aria-label="The game">
-        <div class="game-top">
-          <Headline replay={replay} table={match.table} showValues={showValues} />
+        {/* The controls come before all that changes its size, so that they never move under the finger. */}
+        <div class="toolbar">
           <div class="segments" role="group" aria-label="Game">
             {[...new Set(["twofour", "logging", match.game])].map((game) => (
               <button
                 key={game}
                 type="button"
                 aria-pressed={game === match.game}
-                onClick={() => game !== match.game && change(() => begun(core, match, game))}
+                onClick={() => game !== match.game && void deal(game)}
               >
                 {titleOf(game)}
               </button>
             ))}
           </div>
+          <Button onClick={() => void deal(match.game)}>New game</Button>
+          <div class="toolbar">
+            <Button available={earlier !== null} onClick={() => earlier && page.go({ match: earlier })}>
+              Undo
+            </Button>
+            <Button
+              available={match.shown < match.moves.length}
+              onClick={() => change(() => redone(core, match))}
+            >
+              Redo
+            </Button>
+            <Button
+              available={!replay.over}
+              onClick={() => attempt(() => setPassing({ match, listed, hint: common.tryMove(BEST) }))}
+            >
+              Hint
+            </Button>
+            <Button available={hint !== undefined} onClick={() => hint && common.play(hint.text)}>
+              Play it
+            </Button>
+          </div>
         </div>
-        <div class="stage" ref={stage} tabIndex={-1} role="group" aria-label="Board">
+        <div class="standing">
+          <Switch on={showValues} onChange={setShowValues}>
+            Show values
+          </Switch>
+          <Headline replay={replay} table={match.table} showValues={showValues} />
+        </div>
+        <div class="stage" role="group" aria-label="Board" {...FOCUS_FALLBACK}>
           {board.kind === "piles" ? (
-            <PileBoard {...common} board={board} />
+            <PileBoard {...common} board={board} boardKey={boardKey} />
           ) : (
             <HeapBoard
               {...common}
@@ -93,35 +118,10 @@ export function PlayView({ page }: { page: Page }) {
         </div>
         <div class="remarks">
           <div role="status">
-            <LastMoves replay={replay} match={match} />
-            {hint && (
-              <p class="hint">
-                Hint: {hint.description}. <Button onClick={() => common.play(BEST)}>Play it</Button>
-              </p>
-            )}
+            <LastMoves replay={replay} match={match} mayPrompt={!hint && !problem} />
+            {hint && <p class="hint">Hint: {hint.description}.</p>}
           </div>
           <Problem>{problem}</Problem>
-        </div>
-        <div class="toolbar">
-          <Button available={earlier !== null} onClick={() => earlier && page.go({ match: earlier })}>
-            Undo
-          </Button>
-          <Button
-            available={match.shown < match.moves.length}
-            onClick={() => change(() => redone(core, match))}
-          >
-            Redo
-          </Button>
-          <Button
-            available={!replay.over}
-            onClick={() => attempt(() => setPassing({ match, listed, hint: common.tryMove(BEST) }))}
-          >
-            Hint
-          </Button>
-          <Button onClick={() => change(() => begun(core, match, match.game))}>New game</Button>
-          <Switch on={showValues} onChange={setShowValues}>
-            Show values
-          </Switch>
         </div>
       </section>
       <section class="entries" aria-label="Typing">
@@ -135,7 +135,7 @@ export function PlayView({ page }: { page: Page }) {
           replay={replay}
           match={match}
           showValues={showValues}
-          goTo={(shown) => page.go({ match: { ...match, shown } })}
+          goTo={(chosen) => page.go({ match: chosen })}
         />
       </div>
     </div>

@@ -2,77 +2,88 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Core } from "../core/core";
 import type { Jobs } from "../core/jobs";
-import { Refusal } from "../core/module";
-import { messageOf } from "../parts/words";
-import { addressOf, gameOf, type Place, placeOf } from "./address";
-import { type Match, settled } from "./match";
-import { LONGEST_SOLVED_HEAP, type Solver, useSolver } from "./use-solver";
+import { addressOf, DEFAULTS, type Place, placeOf, readLink } from "./address";
+import { begun, settled, type Setup } from "./match";
+import { needsTable, type PeriodSearch, solveFor } from "./solve-for";
+import { type Solver, useSolver } from "./use-solver";
+
+/** What has become of a link that has not simply opened. Its address is left as it is, to be corrected. */
+export type Link =
+  { state: "solving" } | { state: "refused"; error: unknown } | { state: "partly read"; warning: string };
 
 export interface Page {
   core: Core;
   jobs: Jobs;
   solver: Solver;
   place: Place;
-  /** What was wrong with the link that was followed. */
-  linkProblem: string | null;
+  link: Link | null;
   go(change: Partial<Place>): void;
   /** Puts a match on the board, solving its game first if need be. If that fails, the board stays as it is. */
-  open(game: string, make: () => Match): Promise<void>;
+  open(setup: Setup, search?: PeriodSearch): Promise<void>;
+  /** Opens what the address says. */
+  follow(search?: PeriodSearch): Promise<void>;
 }
 
-function needsTable(make: () => unknown): boolean {
-  try {
-    make();
-    return false;
-  } catch (error) {
-    return error instanceof Refusal && error.needsTable;
-  }
+/** The place that was stored with this entry of the history, unless an older page stored it in another form. */
+function storedPlace(): Place | null {
+  const place = history.state as Place | null;
+  return place?.match.pastTables ? place : null;
 }
 
 export function usePage(core: Core, jobs: Jobs): Page {
   const solver = useSolver(core, jobs);
-  const [place, setPlace] = useState(() => placeOf(core, ""));
-  const [linkProblem, setLinkProblem] = useState<string | null>(null);
+  const [place, setPlace] = useState(() => placeOf(core, DEFAULTS));
+  const [link, setLink] = useState<Link | null>(null);
   // For work that ends after the render that began it.
   const latest = useRef(place);
+  const pending = useRef<AbortController | null>(null);
 
-  function arrive(next: Place, write: "pushState" | "replaceState") {
+  /** Each navigation cancels the one before, which may still be solving. */
+  function startNavigation(): AbortSignal {
+    pending.current?.abort();
+    pending.current = new AbortController();
+    return pending.current.signal;
+  }
+
+  function arrive(next: Place, write: "pushState" | "replaceState" | null) {
     const address = addressOf(core, next);
     setPlace((latest.current = next));
-    setLinkProblem(null);
+    setLink(null);
     try {
-      history[write](next, "", address);
+      if (write) history[write](next, "", address);
     } catch {
       // Browsers ration changes of the history. The game goes on, and the next change puts the address right.
     }
   }
 
   function go(change: Partial<Place>) {
+    startNavigation();
     arrive({ ...latest.current, ...change }, "pushState");
   }
 
-  async function solveFor(game: string, make: () => unknown) {
-    if (!(await solver.solve(game, LONGEST_SOLVED_HEAP, () => !needsTable(make)))) {
-      throw new Error(`solving ${game} was stopped before it reached this position`);
-    }
+  async function open(setup: Setup, search: PeriodSearch = "brief") {
+    const signal = startNavigation();
+    const make = () => begun(core, setup);
+    if (needsTable(make)) await solveFor(core, solver, { ...setup, make, search, signal });
+    if (!signal.aborted) go({ view: "play", match: make() });
   }
 
-  async function open(game: string, make: () => Match) {
-    if (needsTable(make)) await solveFor(game, make);
-    go({ view: "play", match: make() });
-  }
-
-  async function follow() {
-    const { hash } = location;
-    const saved = history.state as Place | null;
-    const make = () => (saved ? { ...saved, match: settled(core, saved.match) } : placeOf(core, hash));
+  async function follow(search: PeriodSearch = "brief") {
+    const signal = startNavigation();
     try {
-      if (needsTable(make)) await solveFor(gameOf(hash), make);
-      if (location.hash === hash) arrive(make(), "replaceState");
+      const stored = storedPlace();
+      const { fields, warning } = readLink(location);
+      const { game, position } = stored ? { game: stored.match.game, position: stored.match.start } : fields;
+      const make = () => (stored ? { ...stored, match: settled(core, stored.match) } : placeOf(core, fields));
+      if (needsTable(make)) {
+        setLink({ state: "solving" });
+        await solveFor(core, solver, { game, position, make, search, signal });
+      }
+      if (signal.aborted) return;
+      arrive(make(), warning ? null : "replaceState");
+      if (warning) setLink({ state: "partly read", warning });
     } catch (error) {
-      if (location.hash !== hash) return;
-      arrive(latest.current, "replaceState");
-      setLinkProblem(messageOf(error));
+      if (!signal.aborted) setLink({ state: "refused", error });
     }
   }
 
@@ -81,5 +92,5 @@ export function usePage(core: Core, jobs: Jobs): Page {
     addEventListener("popstate", () => void follow());
   }, []);
 
-  return { core, jobs, solver, place, linkProblem, go, open };
+  return { core, jobs, solver, place, link, go, open, follow };
 }

@@ -7,9 +7,9 @@
 
 namespace fg {
 
-class Shelf {
+class LoadedTables {
  public:
-  /// Takes a table's header frame, or its whole file, and its decoded content. Of a game's tables, the one
+  /// Takes a table's header frame, or its complete file, and its decoded content. Of a game's tables, the one
   /// that reaches furthest is kept, so whatever could be answered once can be answered again.
   void add(std::string_view header, std::string decoded);
 

@@ -1,10 +1,10 @@
-#include "web/core/shelf.h"
+#include "web/core/loaded_tables.h"
 
 #include "base/error.h"
 
 namespace fg {
 
-void Shelf::add(std::string_view header, std::string decoded) {
+void LoadedTables::add(std::string_view header, std::string decoded) {
   constexpr const char* kName = "the page's table";
   Content content = decode_header(header, kName).content;
   if (decoded.size() != content_bytes(content)) fail_damaged(kName, "its content has the wrong size");
@@ -13,12 +13,12 @@ void Shelf::add(std::string_view header, std::string decoded) {
   table = std::make_shared<const Table>(std::move(content), std::move(decoded), kName);
 }
 
-std::shared_ptr<const Table> Shelf::find(const Game& game) const {
+std::shared_ptr<const Table> LoadedTables::find(const Game& game) const {
   const auto table = tables_.find(game.code);
   return table != tables_.end() ? table->second : nullptr;
 }
 
-OpenGame Shelf::open(std::string_view name) const {
+OpenGame LoadedTables::open(std::string_view name) const {
   Game game = parse_game(name);
   auto table = find(game);
   if (!table) fail(Fault::missing_table, describe(game), " has not been solved yet");

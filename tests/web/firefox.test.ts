@@ -1,0 +1,5 @@
+// The end-to-end tests of what differs most between browsers: the address, the pointer, files and the worker.
+import "./links";
+import "./dragging";
+import "./batch";
+import "./solving";

@@ -1,4 +1,0 @@
-// The end-to-end tests, in one process so that they share a browser.
-import "./play";
-import "./explore";
-import "./access";
