@@ -165,6 +165,11 @@ test("a deal has a move, and the outcome that was asked for", () => {
   assert.throws(() => core.deal("subtract:5000", true, 0), { needsTable: true });
 });
 
+test("a subtraction game keeps its name as it was typed, and its rules list its moves", () => {
+  const { name, rules } = core.game("subtract:1-20,25");
+  assert.deepEqual([name, rules], ["subtract:1-20,25", "You may take 1 to 20 or 25"]);
+});
+
 test("a smaller table does not take the place of a larger", () => {
   core.addTable("0.37", core.solve("0.37", 2000));
   core.addTable("0.37", core.solve("0.37", 1000));

@@ -9,7 +9,6 @@
 #include "runtime/report/info.h"
 #include "runtime/solve/solve.h"
 #include "runtime/twofour/words.h"
-#include "tables/heap/subtraction.h"
 #include "web/core/replay.h"
 
 namespace fg {
@@ -72,9 +71,9 @@ void describe_game(Call& call) {
   call.json.add("usualName", game_with_code(game.code).name).add("title", describe(game));
   const auto* heaps = std::get_if<HeapGame>(&game.kind);
   // Game::name would turn subtract:1,3,4 into 0.3033.
-  call.json.add("name", heaps != nullptr && spell_subtraction(heaps->rules) ? typed : game.name);
+  call.json.add("name", heaps != nullptr && describe_subtraction(heaps->rules) ? typed : game.name);
   if (heaps == nullptr) return;
-  call.json.add("rules", describe(heaps->rules));
+  call.json.add("rules", describe_subtraction(heaps->rules).value_or(describe(heaps->rules)));
   if (!table) return;
   const auto& content = std::get<HeapContent>(table->content());
   call.json.add("figures", [&content](JsonObject& json) { add_figures(json, content); })
