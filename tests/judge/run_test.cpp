@@ -46,11 +46,12 @@ class RunProgram : public JudgeTest {
 };
 
 TEST_F(RunProgram, WaitingForABusyProcessorIsNotChargedToTheProgram) {
-  student(once(R"(./use cpu 100; touch "$home/done")") + "; foregone solve logging");
+  student(once(R"(./use cpu 100; rm "$home/busy")") + "; foregone solve logging");
   // With 25 others on its core, the program needs 2.6 s by the clock, and it may sleep for only 2 s.
+  // Each has a session of its own, as Linux may share a core among sessions rather than processes.
   expect_output(R"(taskset -cp $(grep -Po 'Cpus_allowed_list:\s*\K\d+' /proc/self/status) $$ > /dev/null
-                   for hog in {1..25}; do until [ -e done ]; do :; done & done
-                   foregone-judge check logging --seconds 0.5 -- ./student | cut -d: -f1; touch done; wait)",
+                   touch busy; for hog in {1..25}; do setsid sh -c 'while [ -e busy ]; do :; done' & done
+                   foregone-judge check logging --seconds 0.5 -- ./student | cut -d: -f1; rm -f busy; wait)",
                 "accepted\n");
 }
 
