@@ -25,7 +25,7 @@ def batches(build: Path, files: list[Path]) -> list[list[Path]]:
              for entry in json.loads((build / "compile_commands.json").read_text())}
     alike = defaultdict(list)
     for file in sorted(files):
-        is_program = re.search(r"(int main|void fuzz)\(", file.read_text())
+        is_program = re.search(r"(int main|void fuzz)\(|^struct Rules ", file.read_text(), re.MULTILINE)
         alike[file if is_program else file.parent, flags.get(file)].append(file)
     found = [group[at:at + MOST_FILES] for group in alike.values() for at in range(0, len(group), MOST_FILES)]
     return sorted(found, key=len, reverse=True)
