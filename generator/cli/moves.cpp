@@ -17,7 +17,7 @@ using rules::RatedState;
 std::string move_text(ValueKind kind, const RatedMove& move) {
   std::vector<std::string> parts(move.parts.size());
   std::ranges::transform(move.parts, parts.begin(), state_text);
-  const std::string left = parts.empty() ? "nothing" : joined(parts, " + ");
+  std::string left = parts.empty() ? "nothing" : joined(parts, " + ");
   if (kind != ValueKind::score) return left;
   return concat(left, ", gaining ", move.gain, move.again ? " and moving again" : "");
 }

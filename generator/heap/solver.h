@@ -21,6 +21,7 @@ struct LargestValue {
   uint64_t heap = 0;  // the first that has it
 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a run has one solver, so its size is no cost
 class HeapSolver {
  public:
   /// What the next step does.

@@ -56,7 +56,7 @@ void radix_sort(std::span<SolvedState> states, std::vector<SolvedState>& scratch
     highest = std::max(highest, state.key);
   }
   const auto bits = static_cast<unsigned>(std::bit_width(highest - lowest));
-  const unsigned passes = (bits + kMaxDigitBits - 1) / kMaxDigitBits;
+  const unsigned passes = std::max(1U, (bits + kMaxDigitBits - 1) / kMaxDigitBits);
   const unsigned digit_bits = (bits + passes - 1) / passes;
   scratch.resize(std::max(scratch.size(), states.size()));
   std::span<SolvedState> from = states, to(scratch.data(), states.size());
