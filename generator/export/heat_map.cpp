@@ -46,6 +46,7 @@ std::vector<Swatch> legend_of(ValueKind kind, chart::Extent numbers) {
   std::ranges::sort(marks);
   marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
   std::vector<Swatch> legend;
+  legend.reserve(marks.size());
   for (const int64_t mark : marks) {
     legend.push_back({shade_of(static_cast<double>(mark), kind, numbers),
                       kind == ValueKind::outcome ? outcome_word(outcome_of_margin(mark))

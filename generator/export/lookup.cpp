@@ -82,11 +82,13 @@ std::string shortest_layout(const Draft& draft, const Slice& slice) {
   const Entries entries = entries_of(slice, draft.losing);
   if (slice.is_complete && !draft.losing) return as_array(draft, slice, entries);
   if (!slice.is_complete && entries.keys.empty()) fail(Fault::usage, "the table has no state in that range");
-  const std::string list =
+  std::string source =
       slice.is_complete ? as_list_of_losers(draft, entries) : as_list_of_states(draft, entries);
-  if (slice.box.size() > kMaxSourceNumbers) return list;
-  const std::string array = as_array(draft, slice, entries);
-  return array.size() < list.size() ? array : list;
+  if (slice.box.size() <= kMaxSourceNumbers) {
+    std::string array = as_array(draft, slice, entries);
+    if (array.size() < source.size()) return array;
+  }
+  return source;
 }
 
 Draft draft_of(const Slice& slice, const LookupRequest& request, std::string_view range) {

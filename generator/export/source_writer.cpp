@@ -35,7 +35,8 @@ std::string pack_bits(std::span<const int64_t> numbers, int64_t min, uint64_t wi
   for (uint64_t at = 0; const int64_t number : numbers) {
     for (uint64_t place = width; place-- > 0; ++at) {
       const uint64_t bit = distance_from(min, number) >> place & 1;
-      text[at / kCharacterBits] += static_cast<char>(bit << (kCharacterBits - 1 - at % kCharacterBits));
+      char& character = text[at / kCharacterBits];
+      if (bit != 0) character = static_cast<char>(character + (32 >> at % kCharacterBits));
     }
   }
   return text;

@@ -129,6 +129,24 @@ TEST_F(Pattern, ARuleMayBeAnyFunctionOfFewValues) {
   expect_formula(tabulate(200, value), value);
 }
 
+// G(8k + 1) is known only for G(k) up to 3, and G(8k) = G(k) + 1 would give 4 at heap 1280.
+TEST_F(Pattern, NoFormulaLeadsToAValueThatItHasNoRuleFor) {
+  Values values = {3};
+  for (size_t n = 1; n < 400; ++n) {
+    const int64_t inner = values[n / 8];
+    values.push_back(n == 20 ? 2 : n % 8 == 0 ? inner + 1 : n % 8 == 1 && inner == 2);
+  }
+  EXPECT_FALSE(finding_in(values).formula);
+}
+
+TEST_F(Pattern, AFormulaMustBeMuchShorterThanWhatItPredicts) {
+  const auto noisy_until = [](int64_t end) {
+    return tabulate(100, [end](int64_t n) { return n < end ? n * n % 97 + 1 : 0; });
+  };
+  EXPECT_TRUE(finding_in(noisy_until(20)).formula);
+  EXPECT_FALSE(finding_in(noisy_until(40)).formula);
+}
+
 TEST_F(Pattern, ARuleMayBeAnXor) {
   const Function value = [](int64_t n) {
     int64_t sum = 0;
