@@ -72,18 +72,20 @@ if(TARGET foregone_tests)
   message(FATAL_ERROR "the tests were dragged in")
 endif()
 add_subdirectory("$source/examples" examples)
+add_subdirectory("$source/examples/shipping" shipping)
 END
 quietly cmake -S embedder -B embedded -G "Ninja Multi-Config" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
-  -DFOREGONE_READY_TABLES="$prefix/share/foregone"
+  -DFOREGONE_READY_TABLES="$prefix/share/foregone" -DFOREGONE_GENERATOR="$prefix/bin/foregone-gen"
 quietly cmake --build embedded --parallel "$(nproc)"
 expect "$c_says" embedded/examples/Debug/probe_c
+expect "$advisor_says" embedded/shipping/Debug/advisor
 expect_samples embedded/_deps/foregone-build/bin/foregone
 
 echo "== Each whole program that the manual shows is one of the examples"
-shown_programs() { awk '/^```(c|cpp|cmake|python)$/ { on = 1; next } /^```/ && on { on = 0; printf "%c", 0 } on' "$1"; }
+shown_programs() { awk '/^```(c|cpp|cmake|python)$/ { on = 1; next } /^```/ && on { on = 0; printf "%c", 0 } on' "$@"; }
 while IFS= read -rd '' shown; do
-  [[ $shown != *"main("* && $shown != cmake_minimum* || $(cat "$source"/examples/*.*) == *"${shown%$'\n'}"* ]] ||
-    { printf 'FAILED: docs/library.md shows what is not in examples/:\n%s' "$shown" >&2 && exit 1; }
-done < <(shown_programs "$source/docs/library.md")
+  [[ $shown != *"main("* && $shown != cmake_minimum* || $(cat "$source"/examples/{,shipping/}*.*) == *"${shown%$'\n'}"* ]] ||
+    { printf 'FAILED: the manual shows what is not in examples/:\n%s' "$shown" >&2 && exit 1; }
+done < <(shown_programs "$source"/docs/{library,shipping}.md)
 
-for part in completion layouts wheel; do "$source/tests/package/$part.sh" "$build"; done
+for part in completion layouts shipping wheel; do "$source/tests/package/$part.sh" "$build"; done

@@ -9,6 +9,7 @@ cd "$work"
 unset FOREGONE_TABLES PYTHONPATH
 
 c_says="move from a 3 to a 1, for a margin of 1"
+advisor_says="a heap of 1000 has the value 9 in Officers, and 2 when squares are taken"
 bot_says="player 1: cut log 1 (3) into 1.5 and 1.5 player 1 wins"
 
 # expect TEXT COMMAND...
