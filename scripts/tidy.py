@@ -15,7 +15,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-MOST_FILES = 8
+MAX_FILES = 8
 # A directive between two files makes the check for repeated includes start afresh.
 SEAM = "\n#undef FOREGONE_NEXT_FILE\n"
 
@@ -27,7 +27,7 @@ def batches(build: Path, files: list[Path]) -> list[list[Path]]:
     for file in sorted(files):
         is_program = re.search(r"(int main|void fuzz)\(|^struct Rules ", file.read_text(), re.MULTILINE)
         alike[file if is_program else file.parent, flags.get(file)].append(file)
-    found = [group[at:at + MOST_FILES] for group in alike.values() for at in range(0, len(group), MOST_FILES)]
+    found = [group[at:at + MAX_FILES] for group in alike.values() for at in range(0, len(group), MAX_FILES)]
     return sorted(found, key=len, reverse=True)
 
 

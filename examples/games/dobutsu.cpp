@@ -32,8 +32,9 @@ struct Rules {
   // Those that have a piece from `first` to `last`.
   static unsigned squares_with(const State& state, int first, int last) {
     unsigned squares = 0;
-    for (std::size_t i = 0; i < kSquares; ++i)
+    for (std::size_t i = 0; i < kSquares; ++i) {
       squares |= (state[i] >= first && state[i] <= last ? 1U : 0U) << i;
+    }
     return squares;
   }
 
@@ -57,8 +58,9 @@ struct Rules {
       turned[square] = kTurned[piece];
       off_board -= kCounts[piece];
     }
-    for (std::size_t i = kSquares; i < state.size(); ++i, off_board /= 8)
+    for (std::size_t i = kSquares; i < state.size(); ++i, off_board /= 8) {
       turned[i] = off_board % 8 - state[i];
+    }
     State mirrored = turned;
     for (std::size_t left = 0; left < kSquares; left += 3) std::swap(mirrored[left], mirrored[left + 2]);
     return std::min(turned, mirrored);

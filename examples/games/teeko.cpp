@@ -58,8 +58,9 @@ struct Rules {
     const auto put = [&](const std::array<Board, 8>& lifted, Board squares) {
       for (squares &= kBoard & ~(mine | theirs); squares != 0; squares &= squares - 1) {
         Board least = ~Board{0};
-        for (unsigned i = 0; i < 8; ++i)
+        for (unsigned i = 0; i < 8; ++i) {
           least = std::min(least, images[i] ^ lifted[i] ^ images_of(squares)[i]);
+        }
         move({static_cast<std::int64_t>(least >> 25), static_cast<std::int64_t>(least & kBoard)});
       }
     };

@@ -1,9 +1,9 @@
 #include "generator/export/cases.h"
-#include "runtime/contest/limits.h"
-#include "tables/twofour/index.h"
 #include "base/error.h"
 #include "base/overloaded.h"
 #include "generator/cli/verbs.h"
+#include "runtime/contest/limits.h"
+#include "tables/twofour/index.h"
 
 namespace fg::gen {
 namespace {
@@ -13,7 +13,7 @@ std::optional<RandomGames> random_games(const Arguments& arguments) {
   const bool all = arguments.has("all");
   if (all == arguments.has("games")) fail(Fault::usage, "cases needs either --all or --games G");
   if (all && arguments.has("seed")) fail(Fault::usage, "--seed goes with --games, not with --all");
-  const auto games = arguments.number("games", 1, kAnyCount.most);
+  const auto games = arguments.number("games", 1, kAnyCount.max);
   if (!games) return std::nullopt;
   return RandomGames{.games = *games, .seed = arguments.number("seed", 0, UINT64_MAX).value_or(1)};
 }
@@ -27,11 +27,11 @@ void run_cases(const Arguments& arguments, Output& out) {
   match(
       game.kind,
       [&](TwoFour) {
-        write_twofour_cases(static_cast<int64_t>(piles(kMaxTablePiles, kContestLimits.piles.most)), random,
+        write_twofour_cases(static_cast<int64_t>(piles(kMaxTablePiles, kContestLimits.piles.max)), random,
                             out);
       },
       [&](const HeapGame&) {
-        write_heap_cases(random ? piles(kContestLimits.total_length, kContestLimits.lengths.most)
+        write_heap_cases(random ? piles(kContestLimits.total_length, kContestLimits.lengths.max)
                                 : piles(kMaxHeapsForAll, 1),
                          random, out);
       });

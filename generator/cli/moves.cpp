@@ -27,8 +27,9 @@ void write_moves_text(ValueKind kind, Coordinates state, const RatedState& rated
     out.print(what, value ? ": " + value_text(kind, *value) : "", '\n');
   };
   print_line(state_text(state), rated.value);
-  if (rated.ending)
+  if (rated.ending) {
     return out.print("  the game is over: a ", outcome_word(*rated.ending), " for the player to move\n");
+  }
   if (rated.moves.empty()) out.print("  no move\n");
   for (const RatedMove& move : rated.moves) print_line("  to " + move_text(kind, move), move.value);
 }
@@ -78,7 +79,7 @@ void run_moves(const Arguments& arguments, Output& out) {
   for (const std::string& operand : arguments.more_operands) {
     // A state may be pasted as it is printed: "(3, 5)".
     for (const std::string_view word : split(operand, "(), ")) {
-      state.push_back(static_cast<int64_t>(parse_whole(word, 0, INT64_MAX, "a coordinate")));
+      state.push_back(static_cast<int64_t>(parse_integer(word, 0, INT64_MAX, "a coordinate")));
     }
   }
   const rules::Rules rules = compile_rules(arguments.operand, arguments);

@@ -18,10 +18,12 @@ std::optional<Language> pattern_language(const std::string& format) {
 
 [[noreturn]] void fail_without_pattern(const pattern::Finding& finding) {
   std::string message = concat("found no pattern in heaps 0 to ", finding.size - 1);
-  if (finding.size < pattern::kMinValues)
+  if (finding.size < pattern::kMinValues) {
     message += concat("; it takes ", pattern::kMinValues, " values at least");
-  if (finding.last_loser)
+  }
+  if (finding.last_loser) {
     message += concat(".\n", pattern::pattern_text(finding), "export --losing lists them.");
+  }
   fail(Fault::bad_input, message);
 }
 

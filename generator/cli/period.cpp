@@ -61,8 +61,9 @@ void run_period(const Arguments& arguments, Output& out) {
   bar.erase();
   const auto write = arguments.has("json") ? write_period_json : write_period_text;
   write(game, found, out);
-  if (request.certificate_path && !found.content.proof)
+  if (request.certificate_path && !found.content.proof) {
     job.notify("no period is proved, so no certificate is written");
+  }
   if (found.save_error) std::rethrow_exception(found.save_error);
   if (found.stopped_by != StopReason::memory) return;
   fail(Fault::system, "the values are certain up to heap ", found.content.longest_heap,

@@ -22,8 +22,9 @@ CheckShare parse_share(std::string_view text) {
 std::optional<std::string> verify_if_certificate(const Arguments& arguments, const Job& job) {
   const CheckShare share = parse_share(arguments.text("part").value_or("1/1"));
   const std::string& path = arguments.operand;
-  if (std::error_code missing; !arguments.has("part") && !std::filesystem::is_regular_file(path, missing))
+  if (std::error_code missing; !arguments.has("part") && !std::filesystem::is_regular_file(path, missing)) {
     return {};
+  }
   const Mapping file(path);
   if (!is_certificate(file.bytes())) {
     if (arguments.has("part")) fail(Fault::usage, "--part is for a certificate, and ", path, " is not one");

@@ -12,7 +12,7 @@ constexpr uint64_t kMaxPilesDrawn = 100;
 
 void write_states(const TwoFourOracle& oracle, Range range, bool losing, Output& out) {
   out.print("zeros,ones,threes,fours,mine,theirs,margin\n");
-  for (uint64_t piles = range.least; piles <= range.most; ++piles) {
+  for (uint64_t piles = range.min; piles <= range.max; ++piles) {
     for_each_state(static_cast<int64_t>(piles), [&](const State& state) {
       const int64_t margin = oracle.margin(state);
       if (losing && margin >= 0) return;
@@ -29,12 +29,12 @@ void write_twofour(const TwoFourOracle& oracle, const ExportRequest& request, Ou
   const bool is_picture = request.format == ExportFormat::svg;
   const auto stored = static_cast<uint64_t>(oracle.content().max_piles);
   const Range range = request.bounds.or_else(
-      is_picture ? Range{kContestLimits.piles.least, std::min(stored, kContestLimits.piles.most)}
+      is_picture ? Range{kContestLimits.piles.min, std::min(stored, kContestLimits.piles.max)}
                  : Range{0, stored});
-  if (const uint64_t max = is_picture ? kMaxPilesDrawn : kMaxPiles; range.most > max) {
+  if (const uint64_t max = is_picture ? kMaxPilesDrawn : kMaxPiles; range.max > max) {
     fail(Fault::usage, "--last may be at most ", max, " piles in this format");
   }
-  oracle.margin({.mine = static_cast<int64_t>(range.most)});  // fails if the table is too small
+  oracle.margin({.mine = static_cast<int64_t>(range.max)});  // fails if the table is too small
   if (is_picture) return draw_openings(oracle, range, out);
   write_states(oracle, range, request.losing, out);
 }

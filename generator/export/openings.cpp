@@ -31,8 +31,8 @@ struct Winner {
 }  // namespace
 
 void draw_openings(const TwoFourOracle& oracle, Range range, Output& out) {
-  const auto first = static_cast<int64_t>(range.least);
-  const auto last = static_cast<int64_t>(range.most);
+  const auto first = static_cast<int64_t>(range.min);
+  const auto last = static_cast<int64_t>(range.max);
   const auto band = [first](int64_t piles) { return kGridTop + start_of(piles) - start_of(first); };
   svg::begin(out, std::max<int64_t>(760, kGridLeft + start_of(last + 1) + 15), band(last + 1) + 15,
              concat("TwoFour: who wins each opening of ", first, " to ", last, " piles"));

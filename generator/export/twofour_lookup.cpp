@@ -75,8 +75,9 @@ std::string twofour_lookup(const TwoFourOracle& oracle, const LookupRequest& req
   source.let("lead", "mine - theirs");
   if (folds) write_fold(source, *threshold);
   source.let("piles", joined(counts, " + "));
-  if (!folds)
+  if (!folds) {
     source.fail_when(concat("piles > ", max_piles), concat("the table ends at ", max_piles, " piles"));
+  }
 
   source.comment(
       "A row is the states with the same pile sizes. It holds what best play adds to the lead if the mover "

@@ -6,7 +6,7 @@
 namespace fg {
 
 struct Moves {
-  explicit Moves(const HeapRules& game) : rules(game), max_take(game.most_taken()) {
+  explicit Moves(const HeapRules& game) : rules(game), max_take(game.max_take()) {
     for (const Take take : rules.takes) {
       if (take.may_leave(0)) leaving_none.push_back(take.counters);
       if (take.may_leave(1)) leaving_one.push_back(take.counters);

@@ -20,8 +20,9 @@ RunResult run(PeriodSearch& search, const RunHooks& hooks) {
     const auto known = search.solver().history().is_complete() ? hooks.known(heap) : std::span<Grundy>();
     if (known.empty() && time_limit && hooks.time_used() >= *time_limit) break;
     search.advance(known);
-    if (known.empty() && search.size() > heap && !time_limit)
+    if (known.empty() && search.size() > heap && !time_limit) {
       time_limit = std::max(1.0, hooks.time_used() + 0.5);
+    }
     if (search.is_over()) break;
     const auto start = now();
     hooks.save(start >= next_save);

@@ -120,8 +120,9 @@ bool maps_are_total(const Recurrence& shape, const Sample& sample) {
     return true;
   }
   for (const Rule& rule : shape.rules) {
-    if (const auto* affine = std::get_if<Affine>(&rule); affine != nullptr && affine->slope != 0)
+    if (const auto* affine = std::get_if<Affine>(&rule); affine != nullptr && affine->slope != 0) {
       return false;
+    }
     for (int64_t value = sample.range.min; value <= sample.range.max; ++value) {
       const Sequence constant{.at = [value](int64_t) { return value; }};
       const int64_t image = predict(rule, shape.base(), shape.base(), constant).value_or(value);

@@ -87,12 +87,14 @@ void write_branches(SourceWriter& source, const std::vector<std::string>& result
 
 void write_shape(SourceWriter& source, const Periodic& shape) {
   const int64_t period = shape.period();
-  if (period == 1)
+  if (period == 1) {
     return source.statement("return " + sum_of({{shape.steps[0], "n"}, {shape.offsets[0]}}, kTimes));
+  }
   const std::string residue = concat("n % ", period);
   if (shape.is_remainder()) return source.statement("return " + residue);
-  if (shape.is_plain())
+  if (shape.is_plain()) {
     return source.statement("return " + source.array("period", shape.offsets).at(residue));
+  }
   source.let("k", concat("n / ", period));
   if (shape.steps.size() > kMaxBranches) {
     const std::string offset = source.array("offsets", shape.offsets).at(residue);

@@ -12,8 +12,9 @@ Value value_after(const RatedMove& move, const RulesOracle& oracle) {
   for (const std::vector<int64_t>& part : move.parts) next ^= oracle.value(part);
   const ValueKind kind = oracle.content().kind;
   if (kind == ValueKind::grundy) return next;
-  if (kind == ValueKind::outcome)
+  if (kind == ValueKind::outcome) {
     return outcome_value(opposite(outcome_of(kind, next)), distance_of(next) + 1);
+  }
   Value score = 0;
   if (__builtin_add_overflow(move.gain, move.again ? next : -next, &score)) {
     fail(Fault::bad_input, "the score of the move to ", state_text(move.parts[0]), " overflows");

@@ -26,10 +26,21 @@ Certificate certificate_of(const PeriodSearch& search, const HeapContent& conten
 }
 
 void save_certificate(const PeriodSearch& search, const std::string& path, RunResult& result) {
+  if (!result.content.proof) return;
   try {
     replace_file(path, encode_certificate(certificate_of(search, result.content)));
   } catch (const Error&) {
     result.save_error = std::current_exception();
+  }
+}
+
+// `furthest` is the heaps of the furthest bookmark so far.
+void save_bookmark(const PeriodSearch& search, uint64_t furthest, Checkpoint& checkpoint) {
+  if (search.size() > furthest) {
+    checkpoint.save(Checkpoint::kFurthestBookmark, BookmarkPart{search.bookmark()});
+    checkpoint.remove(Checkpoint::kTrailingBookmark);
+  } else if (!search.is_over()) {  // it keeps all that it can, or it would lack the same values
+    checkpoint.save(Checkpoint::kTrailingBookmark, BookmarkPart{search.bookmark(/*keep_all=*/true)});
   }
 }
 
@@ -67,18 +78,12 @@ RunResult find_period(const PeriodRequest& request, Job job) {
     const auto save = [&](bool is_due) {
       if (!checkpoint || !is_due || search.size() <= saved) return;
       saved = search.size();
-      if (saved > furthest) {
-        checkpoint->save(Checkpoint::kFurthestBookmark, BookmarkPart{search.bookmark()});
-        checkpoint->remove(Checkpoint::kTrailingBookmark);
-      } else if (!search.is_over()) {  // it keeps all that it can, or it would lack the same values
-        checkpoint->save(Checkpoint::kTrailingBookmark, BookmarkPart{search.bookmark(/*keep_all=*/true)});
-      }
+      save_bookmark(search, furthest, *checkpoint);
       furthest = std::max(furthest, saved);
     };
     const auto time_used = [&deadline] { return deadline.share_passed(); };
     RunResult result = run(search, {.known = known, .save = save, .time_used = time_used});
-    if (request.certificate_path && result.content.proof)
-      save_certificate(search, *request.certificate_path, result);
+    if (request.certificate_path) save_certificate(search, *request.certificate_path, result);
     return result;
   };
 

@@ -39,8 +39,9 @@ std::optional<ValuesPart> ValuesPart::read(const PartFields& fields) {
 void BookmarkPart::write(const FieldsSink& sink) const {
   std::list<std::string> swapped;  // only a big-endian host needs copies
   const auto frame = [&](std::span<const Grundy> values) -> std::string_view {
-    if (std::endian::native == std::endian::big)
+    if (std::endian::native == std::endian::big) {
       return swapped.emplace_back(pack_values(values, sizeof(Grundy)));
+    }
     return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
   };
   const Period candidate = bookmark.candidate.value_or(Period{});
@@ -68,16 +69,18 @@ std::optional<BookmarkPart> BookmarkPart::read(const PartFields& fields) {
          "); it is left alone");
   }
   if (head.size() < kEnds || head[kFormat] != kBookmarkVersion) return {};
-  if (fields.frames.size() != 2 + head.size() - kEnds || (head[kMask] | head[kLargest]) > UINT16_MAX)
+  if (fields.frames.size() != 2 + head.size() - kEnds || (head[kMask] | head[kLargest]) > UINT16_MAX) {
     return {};
+  }
   struct Storage {
     std::vector<Grundy> first, latest;
     std::vector<Snapshot> snapshots = {};
   };
   auto frame = fields.frames.begin();
   const auto storage = std::make_shared<Storage>(Storage{unpack<Grundy>(*frame++), unpack<Grundy>(*frame++)});
-  for (size_t i = kEnds; i < head.size(); ++i)
+  for (size_t i = kEnds; i < head.size(); ++i) {
     storage->snapshots.push_back({head[i], unpack<Grundy>(*frame++)});
+  }
   Bookmark bookmark{.heaps = head[kHeaps],
                     .first = storage->first,
                     .latest = storage->latest,

@@ -70,7 +70,7 @@ uint64_t last_certified_heap(const HeapContent& claim) {
   const auto [period, kind] = claim.proof.value();
   if (kind == ProofKind::guy_smith) return heap_to_prove(claim.rules, period);
   const uint64_t depth = claim.sparse.value_or(SparseSpace{}).depth;
-  return std::max(depth + 1, period.preperiod) + depth + claim.rules.most_taken() + period.length - 1;
+  return std::max(depth + 1, period.preperiod) + depth + claim.rules.max_take() + period.length - 1;
 }
 
 uint64_t first_certified_heaps(const HeapContent& claim) {
@@ -79,7 +79,7 @@ uint64_t first_certified_heaps(const HeapContent& claim) {
     return all;
   }
   const uint64_t depth = claim.sparse.value_or(SparseSpace{}).depth;
-  return std::min(all, depth + std::max<uint64_t>(1, claim.rules.most_taken()));
+  return std::min(all, depth + std::max<uint64_t>(1, claim.rules.max_take()));
 }
 
 std::string encode_certificate(const Certificate& certificate) {

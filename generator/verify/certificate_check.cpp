@@ -28,7 +28,7 @@ struct CheckedClaim {
   Period period = claim.proof.value().period;
   uint64_t heaps = last_certified_heap(claim) + 1;
   uint64_t depth = claim.sparse.value_or(SparseSpace{}).depth;
-  uint64_t reach = depth + claim.rules.most_taken();  // how far back a shallow move can leave a heap
+  uint64_t reach = depth + claim.rules.max_take();  // how far back a shallow move can leave a heap
   unsigned ceiling = std::bit_ceil(claim.largest_value + 1U);
   RareHeaps rare = find_rare_heaps(claim, certificate.first, ceiling, name);
 
@@ -39,15 +39,16 @@ struct CheckedClaim {
     if (by_window && splits && !claim.sparse) refuse("a proof by a window needs a mask");
     if (by_window && rare.take && period.length % 2 != 0) refuse("its mask needs an even period");
     if (claim.sparse && rare.last() > depth) refuse("heap ", rare.last(), " is rare, and above the depth");
-    if (certificate.first.size() != first_certified_heaps(claim))
+    if (certificate.first.size() != first_certified_heaps(claim)) {
       refuse("its first values do not fit its claim");
+    }
     if (certificate.windows.empty()) return;
     const Certificate::Window& last = certificate.windows.back();
     if (last.end > heaps || last.values.size() < window()) refuse("its windows do not fit its claim");
   }
 
   // The number of values that decide the next.
-  uint64_t window() const { return std::max<uint64_t>(1, rare.last() + claim.rules.most_taken()); }
+  uint64_t window() const { return std::max<uint64_t>(1, rare.last() + claim.rules.max_take()); }
 
   template <class... Reason>
   [[noreturn]] void refuse(const Reason&... reason) const {
@@ -80,8 +81,9 @@ class Walk {
     const std::vector<Grundy>& given = claim_.certificate.first;
     for (uint64_t heap = first; heap < std::min<uint64_t>(end, given.size()); ++heap) {
       const unsigned mex = solver_.mex(heap, &given[heap]);
-      if (mex != given[heap])
+      if (mex != given[heap]) {
         claim_.refuse("it gives heap ", heap, " the value ", given[heap], ", but its moves give ", mex);
+      }
     }
     if (first < given.size()) return;
     for (value(first - 1); end_ < end;) {
@@ -109,8 +111,9 @@ class Walk {
     }
     if (end_ % kWalkStep != 0) return;
     const size_t kept = claim_.certificate.first.size();  // no less than the reach, or a window
-    if (values_.size() > 2 * kept)
+    if (values_.size() > 2 * kept) {
       values_.erase(values_.begin(), values_.end() - static_cast<ptrdiff_t>(kept));
+    }
     on_step_();
   }
 

@@ -57,7 +57,7 @@ Period least_period(Values values, Period period) {
 // The theorem's m: the least that is above 2D + t, and has its D + t values in the period.
 uint64_t window_end(const HeapContent& content) {
   const uint64_t depth = content.sparse ? content.sparse->depth : 0;
-  const uint64_t window = depth + content.rules.most_taken();
+  const uint64_t window = depth + content.rules.max_take();
   return std::max(depth + window + 1, content.proof->period.preperiod + window);
 }
 
@@ -77,7 +77,7 @@ void check_window(const HeapContent& content, Values values, const std::optional
   if (found && found->counts_parity && length % 2 != 0) refuse_window(name, "the period is odd");
   if (found && found->last_rare_heap > depth) refuse_window(name, "heap ", found->last_rare_heap, " is rare");
   if (found && found->depth > depth) refuse_window(name, "a value needs a split of depth ", found->depth);
-  const uint64_t window = depth + content.rules.most_taken();
+  const uint64_t window = depth + content.rules.max_take();
   if (!repeats(values, window_end(content) - window, window, length)) {
     refuse_window(name, "it does not repeat");
   }

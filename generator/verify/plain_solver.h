@@ -44,8 +44,9 @@ class PlainSolver {
   unsigned least_common_non_option(uint64_t heap, const Grundy* next) {
     mark_quick_options(heap, next);
     unsigned value = 0;
-    while (value < ceiling_ && (seen_[value] != 0 || (rare_.mask != 0 && !rare_.is_common(value, heap))))
+    while (value < ceiling_ && (seen_[value] != 0 || (rare_.mask != 0 && !rare_.is_common(value, heap)))) {
       ++value;
+    }
     return value;
   }
 
@@ -83,7 +84,7 @@ class PlainSolver {
     for (const Take take : rules_.takes) {
       if (take.counters > heap) break;
       const Remainder rest = rules_.remainder(heap, take);
-      if (rest.may_stay_whole) seen[rest.size == 0 ? 0 : *(next - rest.take)] = 1;
+      if (rest.may_stay_unsplit) seen[rest.size == 0 ? 0 : *(next - rest.take)] = 1;
       if (rest.splits != 0) rests_.push_back(rest);
     }
     for (const Remainder rest : rests_) {

@@ -77,10 +77,12 @@ class RulesChecker {
       wins += outcome_of(content_.kind, value) == Outcome::win ? 1U : 0U;
       losses += outcome_of(content_.kind, value) == Outcome::loss ? 1U : 0U;
     });
-    if (smallest != content_.smallest || largest != content_.largest)
+    if (smallest != content_.smallest || largest != content_.largest) {
       object("its header has the wrong range of values");
-    if (wins != content_.wins || losses != content_.losses)
+    }
+    if (wins != content_.wins || losses != content_.losses) {
       object("its header miscounts the wins or the losses");
+    }
     if (content_.kind == ValueKind::outcome && content_.longest() >= static_cast<int64_t>(content_.states)) {
       object("it has a distance that is longer than any line of play");
     }
@@ -130,8 +132,9 @@ class RulesChecker {
       moves.push_back({.next = 0, .gain = move.gain, .again = move.again});
       for (const rules::Word word : move.words) {
         const auto value = reach(ListedMove::key_in(word), fresh);
-        if (!value)
+        if (!value) {
           object("it lacks ", text(ListedMove::key_in(word)), ", to which ", text(key), " has a move");
+        }
         moves.back().next ^= *value;
       }
     });

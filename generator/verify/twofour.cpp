@@ -107,7 +107,7 @@ std::string describe(std::optional<int64_t> threshold) {
 
 std::string verify_twofour(const Table& table, const Job& job) {
   const TwoFourOracle oracle(table);
-  constexpr auto kFewestPiles = static_cast<int64_t>(kContestLimits.piles.least);
+  constexpr auto kFewestPiles = static_cast<int64_t>(kContestLimits.piles.min);
   const int64_t max_piles = oracle.content().max_piles;
   const uint64_t states = state_count(max_piles);
   const RowIndex index(max_piles);

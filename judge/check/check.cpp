@@ -23,8 +23,9 @@ void repeat(const Problem& problem, const Solution& solution, Failure& failure) 
   const Deadline deadline(kRepeatingTime);
   do {
     ++failure.runs;
-    if (try_solution(problem, solution, failed.games).judgement() != Judgement::accepted)
+    if (try_solution(problem, solution, failed.games).judgement() != Judgement::accepted) {
       ++failure.failed_runs;
+    }
   } while (failure.runs < kMaxRuns && !deadline.has_passed());
 }
 

@@ -12,8 +12,8 @@ constexpr uint64_t kLevelPile = 2;
 
 // Up to the contests' limits, every single step is tried. Past them there would be too many, so the steps are
 // a half, a quarter, an eighth and so on of what could go.
-constexpr size_t kSmallPileCount = kContestLimits.piles.most;
-constexpr size_t kSmallHeapCount = kContestLimits.lengths.most;
+constexpr size_t kSmallPileCount = kContestLimits.piles.max;
+constexpr size_t kSmallHeapCount = kContestLimits.lengths.max;
 constexpr uint64_t kSmallLength = kContestLimits.total_length;
 
 ContestGame without(ContestGame game, size_t first, size_t count = 1) {
@@ -135,8 +135,9 @@ Batch with_shorter_runs(const Problem& problem, const ContestGame& heaps) {
     shortest[problem.heaps().grundy(length)] = length;
   }
   ContestGame shortened = heaps;
-  for (uint64_t& length : shortened)
+  for (uint64_t& length : shortened) {
     length = shortest.try_emplace(problem.heaps().grundy(length), length).first->second;
+  }
   for (ContestGame& game : Batch{shortened, ContestGame(heaps.size(), 1)}) {
     if (size_of(game) < size_of(heaps)) games.push_back(std::move(game));
   }
@@ -147,7 +148,7 @@ Batch with_shorter_runs(const Problem& problem, const ContestGame& heaps) {
 
 std::vector<Batch> smaller_batches(const Problem& problem, const Batch& batch) {
   const ContestGame smallest =
-      problem.is_twofour() ? ContestGame(kContestLimits.piles.least, kLevelPile) : ContestGame{1};
+      problem.is_twofour() ? ContestGame(kContestLimits.piles.min, kLevelPile) : ContestGame{1};
   std::vector<Batch> batches = {Batch(batch.size(), smallest)};
   if (batches[0] == batch) return {};
   const size_t piles = batch[0].size();

@@ -18,7 +18,7 @@ std::vector<uint64_t> likeness(const Move& move) {
       },
       [](const RatedHeapMove& rated) -> std::vector<uint64_t> {
         const HeapOption option = rated.move.option();
-        return {rated.move.length.whole(), option.take, option.smaller, option.larger};
+        return {rated.move.length.integer_part(), option.take, option.smaller, option.larger};
       });
 }
 

@@ -79,8 +79,9 @@ int run_package(const Arguments& arguments, Output& out) {
   out.print("Wrote ", abbreviated(problem.game.game.name), " in ", printable(*path), ", with ",
             counted(tests.size(), "secret input"),
             problem.is_contest() ? "" : " of " + describe_limits(problem), ".\n");
-  if (!is_package_name(*path))
+  if (!is_package_name(*path)) {
     print_note("a judge wants a package named with only lowercase letters and digits");
+  }
   return 0;
 }
 
@@ -106,18 +107,18 @@ constexpr Option kOutOption = {"--out", "a folder"};
 constexpr std::array<Verb, 3> kVerbs = {{
     {.name = "check",
      .options = problem_options_and({kMemoryOption, kInputOption, kOutputOption, kSaveOption, {"--json"}}),
-     .most_operands = SIZE_MAX,
+     .max_operands = SIZE_MAX,
      .help = check_help,
      .run = run_check},
     {.name = "grade",
      .options = problem_options_and(
          {kMemoryOption, kInputOption, kOutputOption, kSaveOption, {"--json"}, kOutOption}),
-     .most_operands = 1,
+     .max_operands = 1,
      .help = grade_help,
      .run = run_grade},
     {.name = "package",
      .options = problem_options_and({kOutOption}),
-     .most_operands = 0,
+     .max_operands = 0,
      .help = package_help,
      .run = run_package},
 }};

@@ -12,8 +12,9 @@ constexpr size_t kMaxFileNameBytes = 255;
 std::optional<uint64_t> read_size(const Arguments& arguments, std::string_view option) {
   const auto text = arguments.value(option);
   const auto size = text ? parse_size(*text) : std::nullopt;
-  if (text && !size)
+  if (text && !size) {
     fail(Fault::usage, option, " needs a whole number such as 1000, 1e9 or 2^30, not ", quote(*text));
+  }
   return size;
 }
 
@@ -79,10 +80,10 @@ Problem read_problem(const Arguments& arguments, const Notify& note) {
     if (arguments.has(kTableOption.name) && !options.max_piles) note_unused_piles(problem, note);
   } else if (!options.max_length && problem.limits.length > kContestLimits.total_length) {
     note(concat("the lengths go up to ", problem.limits.length, ", to leave room for a move of ",
-                problem.heaps().rules().most_taken(), "; --max-length sets another limit"));
+                problem.heaps().rules().max_take(), "; --max-length sets another limit"));
   }
-  if (!problem.is_twofour() && problem.limits.length < problem.heaps().rules().most_taken()) {
-    note(concat("no heap is long enough for a move of ", problem.heaps().rules().most_taken()));
+  if (!problem.is_twofour() && problem.limits.length < problem.heaps().rules().max_take()) {
+    note(concat("no heap is long enough for a move of ", problem.heaps().rules().max_take()));
   }
   return problem;
 }

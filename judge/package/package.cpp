@@ -49,8 +49,9 @@ void add_samples(const Problem& problem, const TestSet& tests, PackageFiles& fil
     }
     samples.back().push_back(game);
   }
-  for (int number = 1; const Batch& games : samples)
+  for (int number = 1; const Batch& games : samples) {
     add_test(problem, concat("data/sample/", number++), games, files);
+  }
 }
 
 // The same problem always gets the same one. It is of version 8, whose bits may be chosen in any way.

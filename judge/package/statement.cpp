@@ -83,8 +83,9 @@ std::string moves_in_words(const HeapRules& rules) {
 
 std::string lengths_in_words(const ProblemLimits& limits) {
   std::vector<std::string> clauses;
-  if (limits.length != limits.total)
+  if (limits.length != limits.total) {
     clauses.push_back(concat("are each at most $", tex_number(limits.length), '$'));
+  }
   if (limits.total) clauses.push_back(concat("add up to at most $", tex_number(*limits.total), '$'));
   return joined(clauses, " and ");
 }
@@ -94,8 +95,9 @@ std::string statement_without_answers(const Problem& problem) {
   Fields fields = {{"GAMES", tex_number(problem.limits.games)}, {"PARTS", tex_number(problem.limits.parts)}};
   if (problem.is_twofour()) return filled(problem_source("templates/twofour.tex"), fields);
   fields["LENGTHS"] = lengths_in_words(problem.limits);
-  if (problem.heaps().lengths() == Lengths::real)
+  if (problem.heaps().lengths() == Lengths::real) {
     return filled(problem_source("templates/logging.tex"), fields);
+  }
   fields["TITLE"] = title_of(problem);
   fields["MOVES"] = moves_in_words(problem.heaps().rules());
   return filled(problem_source("templates/heaps.tex"), fields);

@@ -42,8 +42,9 @@ std::optional<std::string> remedy(const std::string& name, std::error_code error
   if (error == std::errc::no_such_file_or_directory) {
     return "its interpreter is missing; check the #! line, which must not end in CRLF";
   }
-  if (error != std::errc::permission_denied && error != std::errc::executable_format_error)
+  if (error != std::errc::permission_denied && error != std::errc::executable_format_error) {
     return std::nullopt;
+  }
   if (fs::is_directory(path)) return "it is a folder; for a folder of sources, use 'foregone-judge grade'";
 
   const std::string start = start_of(path);

@@ -66,8 +66,9 @@ void HeapSampler::redraw_heaps(Winner winner, GameShape shape, ContestGame& game
 ContestGame HeapSampler::game_won_by(Winner winner, GameShape shape) {
   ContestGame game = any_game(shape);
   if (problem_.limits.total) {
-    for (int draws = 1; draws < kMaxGameDraws && problem_.winner(game) != winner; ++draws)
+    for (int draws = 1; draws < kMaxGameDraws && problem_.winner(game) != winner; ++draws) {
       game = any_game(shape);
+    }
   } else {
     redraw_heaps(winner, shape, game);
   }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr uint64_t kGamesOfEachCount = 60;
 constexpr uint64_t kHeapsOfEachCount = 50'000;  // fewer games, where they would have more heaps than this
-constexpr uint64_t kFewHeaps = kContestLimits.lengths.most;
+constexpr uint64_t kFewHeaps = kContestLimits.lengths.max;
 constexpr size_t kMaxValueFiles = 20;
 
 // Every length up to the first of these is tested. Of longer ones, so many of each kind.
@@ -64,8 +64,9 @@ class HeapSet {
     const std::vector<Take>& takes = oracle.rules().takes;
     for (uint64_t step = 0; step < kLengthsOfEachKind; ++step) {
       lengths.insert({max - step, sampler_.any_length(), sampler_.any_length()});
-      if (!takes.empty())
+      if (!takes.empty()) {
         add_around(takes[takes.size() - 1 - step * takes.size() / kLengthsOfEachKind].counters);
+      }
     }
     for (uint64_t power = 1; power <= max; power *= 2) add_around(power);
     const auto period = oracle.content().period();
@@ -107,8 +108,9 @@ class HeapSet {
     ContestGame game(limits_.parts, limits_.total ? 1 : limits_.length);
     while (limits_.total) {
       uint64_t& shortest = *std::ranges::min_element(game);
-      if (shortest * kBase > limits_.length || total_length(game) + shortest * (kBase - 1) > *limits_.total)
+      if (shortest * kBase > limits_.length || total_length(game) + shortest * (kBase - 1) > *limits_.total) {
         break;
+      }
       shortest *= kBase;
     }
     return game;

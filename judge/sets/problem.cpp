@@ -15,16 +15,17 @@ constexpr uint64_t kMaxNumbersInFile = 2'000'000;
 constexpr uint64_t kMaxParts = 100'000;
 constexpr size_t kMaxAnswerBytes = 40;
 
-constexpr ProblemLimits kTwoFourContest = {.games = kContestLimits.twofour_games.most,
-                                           .parts = kContestLimits.piles.most};
-constexpr ProblemLimits kLoggingContest = {.games = kContestLimits.heap_games.most,
-                                           .parts = kContestLimits.lengths.most,
+constexpr ProblemLimits kTwoFourContest = {.games = kContestLimits.twofour_games.max,
+                                           .parts = kContestLimits.piles.max};
+constexpr ProblemLimits kLoggingContest = {.games = kContestLimits.heap_games.max,
+                                           .parts = kContestLimits.lengths.max,
                                            .length = kContestLimits.total_length,
                                            .total = kContestLimits.total_length};
 
 uint64_t within(uint64_t value, uint64_t min, uint64_t max, std::string_view option) {
-  if (value < min || value > max)
+  if (value < min || value > max) {
     fail(Fault::usage, option, " must be from ", min, " to ", max, ", not ", value);
+  }
   return value;
 }
 
@@ -44,7 +45,7 @@ ProblemLimits limits_for(const TwoFourOracle& oracle, const ProblemOptions& opti
   }
   ProblemLimits limits = kTwoFourContest;
   limits.parts =
-      within(options.max_piles.value_or(limits.parts), kContestLimits.piles.least, kMaxParts, "--max-piles");
+      within(options.max_piles.value_or(limits.parts), kContestLimits.piles.min, kMaxParts, "--max-piles");
   require_reach([&] { oracle.margin({.mine = static_cast<int64_t>(limits.parts)}); });
   return limits;
 }
@@ -52,9 +53,9 @@ ProblemLimits limits_for(const TwoFourOracle& oracle, const ProblemOptions& opti
 // The contest's, unless a heap of that length has no room for the largest move twice. Then it is a power of
 // ten with room for four.
 uint64_t length_that_shows(const HeapRules& rules) {
-  if (2 * rules.most_taken() <= kLoggingContest.length) return kLoggingContest.length;
+  if (2 * rules.max_take() <= kLoggingContest.length) return kLoggingContest.length;
   uint64_t length = 1;
-  while (length < 4 * rules.most_taken()) length *= 10;
+  while (length < 4 * rules.max_take()) length *= 10;
   return length;
 }
 
@@ -68,7 +69,7 @@ ProblemLimits limits_for(const HeapOracle& oracle, const ProblemOptions& options
     limits.total.reset();
   }
   // Unless a length is asked for, a short table will do, if it has a heap for every move.
-  const uint64_t needed = std::max<uint64_t>(oracle.rules().most_taken(), 1);
+  const uint64_t needed = std::max<uint64_t>(oracle.rules().max_take(), 1);
   if (!options.max_length && oracle.longest_heap() >= needed) {
     limits.length = std::min(limits.length, oracle.longest_heap());
   }
@@ -121,7 +122,7 @@ bool Problem::allows(const ContestGame& opening) const {
   if (opening.empty() || opening.size() > limits.parts) return false;
   const auto [min, max] = std::ranges::minmax(opening);
   if (is_twofour()) {
-    return opening.size() >= kContestLimits.piles.least && max <= kMaxBalls &&
+    return opening.size() >= kContestLimits.piles.min && max <= kMaxBalls &&
            total_length(opening) == 2 * opening.size();
   }
   return min >= 1 && max <= limits.length && (!limits.total || total_length(opening) <= *limits.total);

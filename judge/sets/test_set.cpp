@@ -12,8 +12,9 @@ TestSet test_set(const Problem& problem) {
   for (TestFile& file : problem.is_twofour() ? twofour_test_set(problem) : heap_test_set(problem)) {
     const size_t size = input_of(problem, file.games).size();
     const auto [first, last] = by_size.equal_range(size);
-    if (std::any_of(first, last, [&](const auto& other) { return other.second.games == file.games; }))
+    if (std::any_of(first, last, [&](const auto& other) { return other.second.games == file.games; })) {
       continue;
+    }
     by_size.emplace(size, std::move(file));
   }
   TestSet files;

@@ -9,7 +9,7 @@ namespace fg {
 namespace {
 
 // Up to this many piles, a file holds every opening.
-constexpr uint64_t kMaxPilesInFull = kContestLimits.piles.most;
+constexpr uint64_t kMaxPilesInFull = kContestLimits.piles.max;
 constexpr uint64_t kPilesInSampledFile = 50'000;
 
 // Each opening is as likely as any other.
@@ -34,8 +34,9 @@ Batch openings_of(uint64_t piles, PortableRandom& random) {
     add({.mine = count});
     add({.zeros = count / 2, .fours = count / 2, .mine = count % 2});
     constexpr uint64_t kMinGames = 12;
-    while (openings.size() < std::max(kMinGames, kPilesInSampledFile / piles))
+    while (openings.size() < std::max(kMinGames, kPilesInSampledFile / piles)) {
       add(random_opening(piles, random));
+    }
   }
   return random.shuffled(openings);
 }
@@ -43,7 +44,7 @@ Batch openings_of(uint64_t piles, PortableRandom& random) {
 // Past the contest's, they come in pairs: an even number of piles and an odd one have different answers.
 std::set<uint64_t> pile_counts(uint64_t max) {
   std::set<uint64_t> counts;
-  for (uint64_t piles = kContestLimits.piles.least; piles <= std::min(max, kMaxPilesInFull + 2); ++piles) {
+  for (uint64_t piles = kContestLimits.piles.min; piles <= std::min(max, kMaxPilesInFull + 2); ++piles) {
     counts.insert(piles);
   }
   for (uint64_t piles = max; piles > kMaxPilesInFull; piles /= 3) counts.insert({piles - 1, piles});

@@ -60,8 +60,9 @@ void read(PyObject* object, int64_t& number) {
 
 void read(PyObject* object, uint64_t& number) {
   int64_t value = 0;
-  if (read_integer(object, value) > 0)
+  if (read_integer(object, value) > 0) {
     fail(Fault::bad_input, "a number is too large: none may be over 10^18");
+  }
   if (value < 0) fail(Fault::bad_input, "a number may not be negative");
   number = static_cast<uint64_t>(value);
 }

@@ -113,8 +113,9 @@ Object to_python(const std::optional<Value>& value) {
 template <class Value>
 Object to_python(const std::vector<Value>& values) {
   Object tuple = owned(PyTuple_New(std::ssize(values)));
-  for (Py_ssize_t index = 0; const Value& value : values)
+  for (Py_ssize_t index = 0; const Value& value : values) {
     PyTuple_SetItem(tuple.get(), index++, to_python(value).release());
+  }
   return tuple;
 }
 

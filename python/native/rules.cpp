@@ -108,8 +108,9 @@ void check_signals() {
 rules::Rules read_rules(PyObject* members) {
   PyObject *capsule = nullptr, *max = nullptr, *moves = nullptr, *move = nullptr, *starts = nullptr,
            *start = nullptr, *end = nullptr;
-  if (PyArg_ParseTuple(members, "OOOOOOO", &capsule, &max, &moves, &move, &starts, &start, &end) == 0)
+  if (PyArg_ParseTuple(members, "OOOOOOO", &capsule, &max, &moves, &move, &starts, &start, &end) == 0) {
     throw Raised();
+  }
   MoveSink* const sink = from_python<Held<MoveSink>>(capsule).value;
   const auto corner = from_python<StateArgument>(max);
 
@@ -161,15 +162,17 @@ void add_move_into(Arguments arguments) {
   call_or_hang([&] { all = PySequence_Tuple(arguments[0]); });
   const Object parts = owned(all);
   std::vector<Key> keys;
-  for (Py_ssize_t index = 0; index < PyTuple_Size(all); ++index)
+  for (Py_ssize_t index = 0; index < PyTuple_Size(all); ++index) {
     keys.push_back(key_of(sink, PyTuple_GetItem(all, index)));
+  }
   append_parts(sink, keys);
 }
 
 void add_opening(Arguments arguments) {
   const MoveSink& sink = take_sink(arguments, true);
-  if (arguments.size() != 1)
+  if (arguments.size() != 1) {
     fail(Fault::bad_input, "an opening is start(state), where the state is one tuple");
+  }
   abi::append(*sink.lister, key_of(sink, arguments[0]));
 }
 

@@ -69,8 +69,9 @@ foregone_status foregone_read_position(const foregone_table* table, const char* 
 foregone_status foregone_position_notes(const foregone_table* table, const char* text, char** notes,
                                         foregone_error* error) {
   return give_written(notes, error, [=](Output& out) {
-    for (const std::string& note : position_notes(opened(table).game().oracle, required(text)))
+    for (const std::string& note : position_notes(opened(table).game().oracle, required(text))) {
       out.print(note, '\n');
+    }
   });
 }
 
@@ -107,7 +108,7 @@ foregone_status foregone_get_part(const foregone_position* position, uint64_t nu
           copy_text(concat(part->size), part->text);
         },
         [=](const HeapBoard& board) {
-          part->size = board.heaps.length(number).whole();
+          part->size = board.heaps.length(number).integer_part();
           copy_text(board.heaps.length(number).text(), part->text);
         });
     return FOREGONE_OK;

@@ -84,8 +84,9 @@ int64_t look_up(const RulesOracle& oracle, Coordinates state) { return oracle.va
 void look_up_all(const RulesOracle& oracle, Coordinates states, size_t width, std::span<int64_t> values) {
   require_coordinates(width, oracle.content().box.coordinates());
   const size_t answered = oracle.values(states, values);
-  if (answered != values.size())
+  if (answered != values.size()) {
     at_index(answered, [&] { oracle.fail_missing(states.subspan(answered * width, width)); });
+  }
 }
 
 void look_up_all(const auto& oracle, Coordinates states, size_t width, std::span<int64_t> values) {

@@ -70,7 +70,7 @@ void require_fit(const Verb& verb, const Arguments& arguments) {
   for (const Arguments::Given& option : arguments.options) {
     if (find_option({&verb, 1}, option.name).name.empty()) refuse(option.name);
   }
-  if (arguments.operands.size() > verb.most_operands) refuse(arguments.operands[verb.most_operands]);
+  if (arguments.operands.size() > verb.max_operands) refuse(arguments.operands[verb.max_operands]);
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ constexpr Option kTableOption = {"--table", "a file"};
 struct Verb {
   std::string_view name;
   std::array<Option, 13> options;  // as many as the judge's `grade` has
-  size_t most_operands;
+  size_t max_operands;
   std::string (*help)();
   int (*run)(const Arguments&, Output&);  // returns the exit status
 };

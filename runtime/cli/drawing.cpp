@@ -50,12 +50,12 @@ std::string draw_heaps(const HeapPosition& position, Lengths lengths, Paint pain
   constexpr uint64_t kMaxBarWidth = 50;
   uint64_t scale = 1;
   for (const Heaps& run : position.runs()) {
-    scale = std::max(scale, (run.length.whole() + kMaxBarWidth - 1) / kMaxBarWidth);
+    scale = std::max(scale, (run.length.integer_part() + kMaxBarWidth - 1) / kMaxBarWidth);
   }
   std::string text;
   for (uint64_t heap = 1; heap <= position.size(); ++heap) {
     const Length& length = position.length(heap);
-    const std::string bar((length.whole() + scale - 1) / scale, lengths == Lengths::real ? '=' : 'o');
+    const std::string bar((length.integer_part() + scale - 1) / scale, lengths == Lengths::real ? '=' : 'o');
     text += concat(paint(Colour::faint, cell(concat(heap))), "  ", paint(Colour::plain, bar), ' ',
                    length.text(), '\n');
   }

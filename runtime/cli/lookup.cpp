@@ -55,7 +55,7 @@ size_t read_state(Lexer& lexer, std::array<int64_t, kMaxCoordinates>& state) {
   size_t count = 0;
   for (; const auto word = lexer.word(); ++count) {
     lexer.require_short_line();
-    state[count % state.size()] = static_cast<int64_t>(parse_whole(*word, 0, INT64_MAX, "a coordinate"));
+    state[count % state.size()] = static_cast<int64_t>(parse_integer(*word, 0, INT64_MAX, "a coordinate"));
   }
   return count;
 }

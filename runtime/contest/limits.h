@@ -8,7 +8,7 @@
 namespace fg {
 
 struct Range {
-  uint64_t least, most;
+  uint64_t min, max;
 };
 
 struct Limits {

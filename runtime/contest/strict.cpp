@@ -44,7 +44,7 @@ class StrictReader {
     const std::string digits = source_.peek_digits(kMaxWordBytes);
     if (digits.empty()) unexpected(what);
     if (digits.size() > 1 && digits[0] == '0') fail(Fault::bad_input, quote(digits), " has a leading zero");
-    const uint64_t value = parse_whole(digits, range.least, range.most, what);
+    const uint64_t value = parse_integer(digits, range.min, range.max, what);
     source_.skip(digits.size());
     column_ += digits.size();
     return value;

@@ -21,7 +21,7 @@ class HeapCollector {
     const uint64_t first = tally_.size() + 1;
     tally_.add(length, copies);
     if (listing_ == Listing::all && copies != 0 && with_moves_.size() <= kMaxListedMoves &&
-        oracle_.rules().next_option(length.whole())) {
+        oracle_.rules().next_option(length.integer_part())) {
       with_moves_.push_back({length, first, copies});
     }
   }

@@ -47,7 +47,7 @@ Position::Board read_board(const Oracle& any, std::string_view text) {
 Move read_pile_move(const TwoFourBoard& board, std::span<const std::string> words) {
   if (words.size() != 2) fail(Fault::bad_input, "a move is two pile numbers, FROM TO");
   const auto pile = [piles = static_cast<uint64_t>(board.piles.state().piles())](std::string_view word) {
-    return static_cast<int64_t>(parse_whole(word, 1, piles, "a pile's number"));
+    return static_cast<int64_t>(parse_integer(word, 1, piles, "a pile's number"));
   };
   const PileMove move{pile(words[0]), pile(words[1])};
   board.piles.require_legal(move);
@@ -57,7 +57,7 @@ Move read_pile_move(const TwoFourBoard& board, std::span<const std::string> word
 Move read_heap_move(const HeapBoard& board, std::span<const std::string> words) {
   const HeapOracle& oracle = *board.oracle;
   const uint64_t heap =
-      parse_whole(words[0], 1, board.heaps.size(), concat("a ", heap_noun(oracle.lengths()), "'s number"));
+      parse_integer(words[0], 1, board.heaps.size(), concat("a ", heap_noun(oracle.lengths()), "'s number"));
   std::vector<Length> pieces;
   for (const std::string& word : words.subspan(1)) {
     pieces.push_back(parse_length(word, oracle.lengths(), kMaxHeldDecimals));
@@ -111,7 +111,7 @@ bool Position::is_over() const {
       board_, [](const TwoFourBoard& board) { return board.piles.state().is_over(); },
       [](const HeapBoard& board) {
         return std::ranges::none_of(board.heaps.runs(), [&](const Heaps& run) {
-          return board.oracle->rules().next_option(run.length.whole()).has_value();
+          return board.oracle->rules().next_option(run.length.integer_part()).has_value();
         });
       });
 }

@@ -24,7 +24,7 @@ std::string pick(const HeapOracle& oracle, std::mt19937& random) {
   constexpr uint64_t kSpread = 10;
   std::array<uint64_t, kHeaps> lengths{};
   for (uint64_t& length : lengths) {
-    length = std::min(oracle.rules().most_taken() + 2 + random() % kSpread, oracle.longest_heap());
+    length = std::min(oracle.rules().max_take() + 2 + random() % kSpread, oracle.longest_heap());
   }
   return joined(lengths, " ");
 }

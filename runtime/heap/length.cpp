@@ -24,7 +24,7 @@ Length Length::operator-(const Length& other) const {
 // shortfalls add up to the log's: 5.2 is 1.6 + 3.6. Each gets about half, so that later cuts seldom need more
 // places.
 Length first_piece(const Length& log, uint64_t first, uint64_t second) {
-  if (first + second == log.whole()) return Length(first, log.fraction());
+  if (first + second == log.integer_part()) return Length(first, log.fraction());
   const Length::Fraction shortfall = Length::kOne - log.fraction();
   Length::Fraction unit = Length::kOne;
   while (unit > 1 && shortfall < 2 * unit) unit /= 10;

@@ -29,7 +29,7 @@ class Length {
         high_(static_cast<uint64_t>(fraction >> 64)),
         low_(static_cast<uint64_t>(fraction)) {}
 
-  uint64_t whole() const { return integer_part_; }
+  uint64_t integer_part() const { return integer_part_; }
   Fraction fraction() const { return Fraction{high_} << 64 | low_; }
 
   /// The shortest exact decimal: "3", "1.5".

@@ -43,9 +43,9 @@ std::string HeapMove::text() const {
 }
 
 HeapOption HeapMove::option() const {
-  const uint64_t first = first_piece.whole();
-  const uint64_t second = (length - Length(take) - first_piece).whole();
-  return {length.whole() - first - second, std::min(first, second), std::max(first, second)};
+  const uint64_t first = first_piece.integer_part();
+  const uint64_t second = (length - Length(take) - first_piece).integer_part();
+  return {length.integer_part() - first - second, std::min(first, second), std::max(first, second)};
 }
 
 HeapMove move_for(Lengths lengths, uint64_t heap, const Length& length, const HeapOption& option) {
@@ -55,15 +55,15 @@ HeapMove move_for(Lengths lengths, uint64_t heap, const Length& length, const He
 
 HeapMove move_leaving(const HeapRules& rules, Lengths lengths, uint64_t heap, const Length& length,
                       std::vector<Length> pieces) {
-  if (lengths == Lengths::whole) std::erase(pieces, Length(0));
+  if (lengths == Lengths::integer) std::erase(pieces, Length(0));
   if (pieces.size() > 2) fail(Fault::bad_input, "a move leaves at most two pieces");
   if (lengths == Lengths::real) return cut_leaving(heap, length, pieces);
 
   uint64_t left = 0;
-  for (const Length& piece : pieces) left += piece.whole();
-  if (left > length.whole()) fail(Fault::bad_input, "heap ", heap, " has only ", length.text());
-  const HeapMove move{heap, length, length.whole() - left, pieces.empty() ? Length(0) : pieces[0]};
-  if (!rules.allows(length.whole(), move.option())) {
+  for (const Length& piece : pieces) left += piece.integer_part();
+  if (left > length.integer_part()) fail(Fault::bad_input, "heap ", heap, " has only ", length.text());
+  const HeapMove move{heap, length, length.integer_part() - left, pieces.empty() ? Length(0) : pieces[0]};
+  if (!rules.allows(length.integer_part(), move.option())) {
     fail(Fault::bad_input, "that takes ", move.take, " and leaves ", counted(pieces.size(), "heap"), ". ",
          describe(rules));
   }
@@ -93,7 +93,7 @@ std::optional<std::string> describe_subtraction(const HeapRules& rules) {
 
 std::string describe(const HeapRules& rules) {
   if (rules.unequal_parts) return "You may split a heap into two unequal parts";
-  if (rules.most_taken() > kMaxOctalPlaces) return describe_subtraction(rules).value();
+  if (rules.max_take() > kMaxOctalPlaces) return describe_subtraction(rules).value();
   std::string text;
   for (const Take take : rules.takes) {
     std::string leaves;

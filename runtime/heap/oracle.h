@@ -8,7 +8,7 @@ namespace fg {
 class HeapOracle {
  public:
   /// The table must be a heap game's (4.4's, for real lengths), and must outlive the oracle.
-  explicit HeapOracle(const Table& table, Lengths lengths = Lengths::whole)
+  explicit HeapOracle(const Table& table, Lengths lengths = Lengths::integer)
       : table_(table), content_(std::get<HeapContent>(table.content())), lengths_(lengths) {}
 
   const Table& table() const { return table_; }

@@ -31,12 +31,12 @@ const Length& HeapPosition::length(uint64_t heap) const { return run_from(runs_,
 std::optional<HeapMove> next_move(const HeapRules& rules, Lengths lengths, std::span<const Heaps> runs,
                                   const std::optional<HeapMove>& previous) {
   if (const auto option =
-          previous ? rules.next_option(previous->length.whole(), previous->option()) : std::nullopt) {
+          previous ? rules.next_option(previous->length.integer_part(), previous->option()) : std::nullopt) {
     return move_for(lengths, previous->heap, previous->length, *option);
   }
   const uint64_t heap = previous ? previous->heap + 1 : 1;
   for (auto run = run_from(runs, heap); run != runs.end(); ++run) {
-    const auto option = rules.next_option(run->length.whole());
+    const auto option = rules.next_option(run->length.integer_part());
     if (option) return move_for(lengths, std::max(heap, run->first), run->length, *option);
   }
   return std::nullopt;

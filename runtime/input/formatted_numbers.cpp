@@ -34,7 +34,9 @@ std::optional<std::string> thousands_point_note(std::string_view word, const Lex
 bool FormattedNumbers::may_be_one_number() const {
   if (parts_.size() > kMaxParts || bytes_ > kMaxBytes) return false;
   if (are_groups(std::vector<std::string_view>(parts_.begin(), parts_.end()))) return true;
-  if (lengths_ == Lengths::whole || parts_.size() != 2 || !has_digits(parts_[1], 1, kMaxBytes)) return false;
+  if (lengths_ == Lengths::integer || parts_.size() != 2 || !has_digits(parts_[1], 1, kMaxBytes)) {
+    return false;
+  }
   const std::vector<std::string_view> by_points = split(parts_[0], ".");
   if (by_points.empty()) return false;
   if (separator_ == Separator::comma) {

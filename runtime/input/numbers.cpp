@@ -31,7 +31,7 @@ bool is_decimal(std::string_view word) {
 
 }  // namespace
 
-uint64_t parse_whole(std::string_view word, uint64_t min, uint64_t max, std::string_view what) {
+uint64_t parse_integer(std::string_view word, uint64_t min, uint64_t max, std::string_view what) {
   const auto value = parse_digits(word);
   if (value && *value >= min && *value <= max) return *value;
   if (word.empty() || !is_digits(word)) refuse(word, what);
@@ -41,11 +41,11 @@ uint64_t parse_whole(std::string_view word, uint64_t min, uint64_t max, std::str
 
 Length parse_length(std::string_view word, Lengths lengths, size_t max_places) {
   const size_t point = word.find('.');
-  if (lengths == Lengths::whole || point == std::string_view::npos || !is_decimal(word)) {
-    return Length(parse_whole(word, 0, kLongestHeap, "a length"));
+  if (lengths == Lengths::integer || point == std::string_view::npos || !is_decimal(word)) {
+    return Length(parse_integer(word, 0, kLongestHeap, "a length"));
   }
   const uint64_t integer_part =
-      point == 0 ? 0 : parse_whole(word.substr(0, point), 0, kLongestHeap, "a length");
+      point == 0 ? 0 : parse_integer(word.substr(0, point), 0, kLongestHeap, "a length");
   const std::string_view places = word.substr(point + 1, word.find_last_not_of('0') - point);
   if (places.size() > max_places) {
     fail(Fault::bad_input, quote(word), " has more than the limit of ", max_places, " decimal places");

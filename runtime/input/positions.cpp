@@ -18,7 +18,7 @@ void read_copies(Lexer& lexer, uint64_t max_copies,
     const size_t caret = word->find('^');
     const bool single = caret == std::string_view::npos;
     add(word->substr(0, caret),
-        single ? 1 : parse_whole(word->substr(caret + 1), 0, max_copies, "the number of copies"));
+        single ? 1 : parse_integer(word->substr(caret + 1), 0, max_copies, "the number of copies"));
   }
 }
 
@@ -47,7 +47,7 @@ TwoFourPosition read_twofour_position(Lexer& lexer, int64_t depth) {
     const auto copies = static_cast<int64_t>(count);
     const auto marked = marked_twos(word, copies);
     const Pile pile =
-        marked ? marked->first_pile : pile_of(static_cast<int>(parse_whole(word, 0, kMaxBalls, "a pile")));
+        marked ? marked->first_pile : pile_of(static_cast<int>(parse_integer(word, 0, kMaxBalls, "a pile")));
     const bool plain = !marked && balls(pile) == 2;
     any_marked |= marked.has_value();
     any_plain |= plain;

@@ -36,7 +36,7 @@ void fill(JsonObject& json, const TwoFourAnalysis& analysis) {
 void fill(JsonObject& json, const HeapAnalysis& analysis) {
   const auto fill_move = [&analysis](JsonObject& object, const RatedHeapMove& rated) {
     object.add("heap", rated.move.heap).add("pieces", rated.move.piece_texts());
-    if (analysis.lengths == Lengths::whole) object.add("take", rated.move.take);
+    if (analysis.lengths == Lengths::integer) object.add("take", rated.move.take);
     if (analysis.all) object.add("outcome", outcome_word(rated.outcome())).add("grundy", rated.total);
   };
   auto value = analysis.values.begin();

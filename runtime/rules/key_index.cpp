@@ -53,7 +53,9 @@ class ByteReader {
 // three loads that overlap, and has no branch to mispredict.
 [[gnu::always_inline]] inline uint64_t last_at_most(uint64_t count, Key key, auto key_at) {
   uint64_t first = 0;
-  const auto is_reached = [&](uint64_t distance) { return key_at(first + distance) <= key ? uint64_t{1} : 0; };
+  const auto is_reached = [&](uint64_t distance) {
+    return key_at(first + distance) <= key ? uint64_t{1} : 0;
+  };
   for (uint64_t quarter = 0; (quarter = count / 4) > 0; count -= 3 * quarter) {
     first += quarter * (is_reached(quarter) + is_reached(2 * quarter) + is_reached(3 * quarter));
   }
@@ -113,8 +115,9 @@ std::string KeyIndex::sample(uint64_t page) const {
   std::string samples(size_t{1} << kSamplesShift, '\xff');
   walk(page, [next = samples.data(), place = uint64_t{0}](Key key, uint64_t offset) mutable {
     if (place++ % kRunStates != 0) return;
-    for (const uint64_t number : {key, offset})
+    for (const uint64_t number : {key, offset}) {
       store_little(std::exchange(next, next + sizeof number), number);
+    }
   });
   return samples;
 }
@@ -126,8 +129,9 @@ std::optional<uint64_t> KeyIndex::rank_of(Key key) const {
     return std::array{page * kPageStates + run * kRunStates, word(2 * run), word(2 * run + 1)};
   });
   const uint64_t last_rank = std::min(rank + kRunStates, content_.states) - 1;
-  for (ByteReader reader(table_.bytes(), offset); stored < key && rank < last_rank; ++rank)
+  for (ByteReader reader(table_.bytes(), offset); stored < key && rank < last_rank; ++rank) {
     stored += reader.gap() + 1;
+  }
   return stored == key ? std::optional(rank) : std::nullopt;
 }
 

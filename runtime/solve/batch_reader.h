@@ -24,9 +24,9 @@ class BatchReader {
 
   void start_game();
   uint64_t number(Range range, std::string_view what) {
-    return parse_whole(word(), range.least, range.most, what);
+    return parse_integer(word(), range.min, range.max, what);
   }
-  uint64_t length(Lengths lengths) { return parse_length(word(), lengths).whole(); }
+  uint64_t length(Lengths lengths) { return parse_length(word(), lengths).integer_part(); }
   /// Returns how the game was laid out.
   Layout end_game();
 

@@ -10,16 +10,16 @@
 namespace fg {
 
 /// Logging is 4.4 played on real lengths.
-enum class Lengths { whole, real };
+enum class Lengths { integer, real };
 
 struct HeapGame {
   HeapRules rules;
-  Lengths lengths = Lengths::whole;
+  Lengths lengths = Lengths::integer;
 };
 
 struct Classic {
   std::string_view name, code;
-  Lengths lengths = Lengths::whole;
+  Lengths lengths = Lengths::integer;
 };
 
 constexpr std::array<Classic, 6> kClassics = {{{"logging", "4.4", Lengths::real},

@@ -50,8 +50,8 @@ std::optional<HeapRules> parse_octal(std::string_view name) {
 }
 
 std::optional<std::string> spell_octal(const HeapRules& rules) {
-  if (rules.unequal_parts || rules.most_taken() > kMaxOctalPlaces) return std::nullopt;
-  std::string digits(std::max<uint64_t>(1, rules.most_taken()) + 1, '0');
+  if (rules.unequal_parts || rules.max_take() > kMaxOctalPlaces) return std::nullopt;
+  std::string digits(std::max<uint64_t>(1, rules.max_take()) + 1, '0');
   for (const Take take : rules.takes) digits[take.counters] = static_cast<char>('0' + take.digit);
   return concat(digits[0], '.', digits.substr(1));
 }

@@ -18,7 +18,7 @@ struct Period {
 /// must hold for e <= n < 2e + p + t. The theorem needs e >= 1: with e = 0 it would "prove" false periods for
 /// 0.4 and 4.0, because an empty heap cannot be one of the two parts of a split.
 inline uint64_t heap_to_prove(const HeapRules& rules, Period period) {
-  return 2 * std::max<uint64_t>(period.preperiod, 1) + 2 * period.length + rules.most_taken() - 1;
+  return 2 * std::max<uint64_t>(period.preperiod, 1) + 2 * period.length + rules.max_take() - 1;
 }
 
 }  // namespace fg

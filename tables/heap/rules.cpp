@@ -14,7 +14,7 @@ bool HeapRules::allows(uint64_t heap, const HeapOption& option) const {
   const auto take = first_take_from(takes, option.take);
   if (take == takes.end() || take->counters > heap) return false;
   const Remainder rest = remainder(heap, *take);
-  if (option.smaller == 0) return rest.may_stay_whole && option == rest.whole();
+  if (option.smaller == 0) return rest.may_stay_unsplit && option == rest.unsplit();
   return option.smaller <= rest.splits && option == rest.split(option.smaller);
 }
 
@@ -28,7 +28,7 @@ std::optional<HeapOption> HeapRules::next_option(uint64_t heap,
   }
   for (; take != takes.end() && take->counters <= heap; ++take) {
     const Remainder rest = remainder(heap, *take);
-    if (rest.may_stay_whole) return rest.whole();
+    if (rest.may_stay_unsplit) return rest.unsplit();
     if (rest.splits != 0) return rest.split(rest.splits);
   }
   return std::nullopt;

@@ -31,10 +31,10 @@ struct HeapOption {
 /// All the moves that take the same from one heap.
 struct Remainder {
   uint64_t take, size;
-  bool may_stay_whole;
+  bool may_stay_unsplit;
   uint64_t splits;  // the smaller part of a split may be from 1 to this
 
-  HeapOption whole() const { return {.take = take, .larger = size}; }
+  HeapOption unsplit() const { return {.take = take, .larger = size}; }
   HeapOption split(uint64_t smaller) const { return {take, smaller, size - smaller}; }
 };
 
@@ -42,7 +42,7 @@ struct HeapRules {
   std::vector<Take> takes;     // in rising order; no digit is 0
   bool unequal_parts = false;  // a split may not be into two halves
 
-  uint64_t most_taken() const { return takes.empty() ? 0 : takes.back().counters; }
+  uint64_t max_take() const { return takes.empty() ? 0 : takes.back().counters; }
 
   /// The take must be no more than the heap.
   Remainder remainder(uint64_t heap, Take take) const {

@@ -69,7 +69,7 @@ std::optional<HeapRules> parse_subtraction(std::string_view name) {
   std::ranges::sort(ranges);
   HeapRules rules;
   for (const auto& [first, last] : ranges) {
-    for (uint32_t counters = std::max(first, static_cast<uint32_t>(rules.most_taken() + 1)); counters <= last;
+    for (uint32_t counters = std::max(first, static_cast<uint32_t>(rules.max_take() + 1)); counters <= last;
          ++counters) {
       if (rules.takes.size() == kMaxMoves) refuse("it has more than ", kMaxMoves, " moves");
       rules.takes.push_back({counters, kLeavesNoneOrOne});

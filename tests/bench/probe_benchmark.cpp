@@ -76,8 +76,9 @@ void measure_rules(const char* name, const char* path, const std::vector<Pair>& 
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  if (argc != 2 && argc != 4)
+  if (argc != 2 && argc != 4) {
     return std::fputs("usage: probe_benchmark TABLE | BOX REACHABLE STATES\n", stderr), 2;
+  }
   const auto margin = [](auto* table, const foregone_piles& piles, auto... rest) {
     return foregone_margin(table, &piles, rest...);
   };

@@ -57,8 +57,9 @@ int main() {
     };
     const std::optional<Outcome> ending = Rules::end(state);
     if (!ending) Rules::moves(state, move);
-    if (nodes[from].open_moves == 0)
+    if (nodes[from].open_moves == 0) {
       nodes[from].outcome = static_cast<int8_t>(ending.value_or(Outcome::loss));
+    }
     if (nodes[from].outcome != 0) decided.push(from);
   }
 

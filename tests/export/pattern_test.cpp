@@ -186,8 +186,9 @@ TEST_F(Pattern, FindsNothingInSubtractingSquaresOrPrimes) {
   is_prime[1] = false;
   for (size_t root = 1; root * root < kSize; ++root) {
     is_square[root * root] = true;
-    for (size_t multiple = root * root; root > 1 && multiple < kSize; multiple += root)
+    for (size_t multiple = root * root; root > 1 && multiple < kSize; multiple += root) {
       is_prime[multiple] = false;
+    }
   }
   for (const std::vector<bool>& takes : {is_square, is_prime}) {
     const Values values =

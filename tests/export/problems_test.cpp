@@ -42,8 +42,9 @@ TEST_F(Problem, GrundysGameToAMillion) {
 TEST_F(Problem, TakingAFibonacciNumberToAThousand) {
   const std::string code = "subtract:1,2,3,5,8,13,21,34,55,89,144,233,377,610,987";
   Calls calls;
-  for (int64_t heap = 0; const unsigned value : literal::grundy_values(code, 1000))
+  for (int64_t heap = 0; const unsigned value : literal::grundy_values(code, 1000)) {
     calls.add({heap++, 0}, value);
+  }
   expect_solved(code + " --max 1000", "export", "value(a)", calls);
 }
 
@@ -51,8 +52,9 @@ TEST_F(Problem, TakingAFibonacciNumberToAThousand) {
 TEST_F(Problem, LaskersNimToTwoToTheThirtyFirst) {
   Calls calls;
   for (const int64_t start : {int64_t{0}, (int64_t{1} << 31) - 5000}) {
-    for (int64_t n = start; n <= start + 5000; ++n)
+    for (int64_t n = start; n <= start + 5000; ++n) {
       calls.add({n, 0}, n + (n % 4 == 3) - (n % 4 == 0 && n > 0));
+    }
   }
   expect_solved("$EXAMPLES/games/laskers_nim.cpp", "pattern", "value(a)", calls);
 }

@@ -17,8 +17,10 @@ void fuzz(std::string_view input) {
     const fg::Bookmark& bookmark = saved->bookmark;
     const fg::HeapRules rules = fg::rules_of(bookmark.mask != 0 ? "0.356" : "subtract:1,3,4");
     // A claim to be far on would only make the search for the preperiod long.
-    if (!fg::is_sound(bookmark, rules) || bookmark.is_complete() || bookmark.heaps > kMoreHeaps * kMoreHeaps)
+    if (!fg::is_sound(bookmark, rules) || bookmark.is_complete() ||
+        bookmark.heaps > kMoreHeaps * kMoreHeaps) {
       return;
+    }
     const fg::Job job;
     fg::PeriodSearch search(rules, bookmark.heaps + kMoreHeaps, kCapacity, job);
     search.resume(bookmark);

@@ -36,8 +36,9 @@ class Certificates : public testing::Test {
 
   static int failing_shares(const Certificate& certificate, uint64_t count) {
     int failing = 0;
-    for (uint64_t index = 1; index <= count; ++index)
+    for (uint64_t index = 1; index <= count; ++index) {
       failing += check(certificate, {index, count}).fault ? 1 : 0;
+    }
     return failing;
   }
 
@@ -94,8 +95,9 @@ TEST_F(Certificates, AWrongValueOrWindowIsCaughtByAnyNumberOfShares) {
     }
     for (const uint64_t count : {1U, 2U, 7U}) {
       EXPECT_EQ(failing_shares(good, count), 0) << game;
-      for (size_t i = 0; i < wrong.size(); ++i)
+      for (size_t i = 0; i < wrong.size(); ++i) {
         EXPECT_GT(failing_shares(wrong[i], count), 0) << game << ' ' << i;
+      }
     }
   }
 }

@@ -41,8 +41,9 @@ TEST_F(Spread, ASurveyGivesALineForEachGameOrFails) {
 
 // The server is the test's own. It is used only once it says that it has the port.
 TEST_F(Spread, RunsOverSsh) {
-  if (shell_.run("test -x /usr/sbin/sshd && command -v rsync").status != 0)
+  if (shell_.run("test -x /usr/sbin/sshd && command -v rsync").status != 0) {
     GTEST_SKIP() << "it needs sshd and rsync";
+  }
   expect_output(prelude_ + R"sh(set -e; mkdir remote; ((EUID != 0)) || mkdir -p /run/sshd
       for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done
       for attempt in {1..20}; do

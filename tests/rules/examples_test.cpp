@@ -63,8 +63,9 @@ bool wins_by_cutting(const Pieces& pieces, std::map<Pieces, bool>& known) {
       for (int64_t cut = 1; cut < side; ++cut) {
         Pieces next = pieces;
         next.erase(next.find(piece));
-        for (const int64_t part : {cut, side - cut})
+        for (const int64_t part : {cut, side - cut}) {
           next.emplace(std::min(part, other), std::max(part, other));
+        }
         if (!wins_by_cutting(next, known)) return known[pieces] = true;
       }
     }
@@ -192,8 +193,9 @@ struct TeekoBoard {
       dropped.theirs.insert(to);
       if (mine.size() < 4) boards.push_back(dropped);
       for (const Square& from : mine) {
-        if (mine.size() < 4 || std::abs(from.first - to.first) > 1 || std::abs(from.second - to.second) > 1)
+        if (mine.size() < 4 || std::abs(from.first - to.first) > 1 || std::abs(from.second - to.second) > 1) {
           continue;
+        }
         boards.emplace_back(dropped).theirs.erase(from);
       }
     }
@@ -246,8 +248,9 @@ struct DobutsuBoard {
       for (size_t from = 0; from < 12; ++from) {
         if (!can_step(from, to)) continue;
         DobutsuBoard& next = boards.emplace_back(*this);
-        if (squares[to] != '.')
+        if (squares[to] != '.') {
           next.hand += squares[to] == 'h' ? 'C' : static_cast<char>(std::toupper(squares[to]));
+        }
         next.squares[to] = squares[from] == 'C' && to >= 9 ? 'H' : squares[from];
         next.squares[from] = '.';
       }
@@ -260,8 +263,9 @@ struct DobutsuBoard {
     }
     for (DobutsuBoard& board : boards) {
       std::ranges::reverse(board.squares);
-      for (char& piece : board.squares)
+      for (char& piece : board.squares) {
         piece = static_cast<char>(std::isupper(piece) != 0 ? std::tolower(piece) : std::toupper(piece));
+      }
       std::swap(board.hand, board.their_hand);
     }
     return boards;

@@ -116,8 +116,9 @@ inline Graph random_graph(ValueKind kind, Order order, bool has_openings, uint64
   const int64_t reach = below(2) == 0 ? 20 : kNodes, max_edges = 2 + below(8);
   for (int64_t height = 1; height < kNodes; ++height) {
     Node& node = graph.nodes[static_cast<size_t>(at(height))];
-    if (kind == ValueKind::outcome && below(40) == 0)
+    if (kind == ValueKind::outcome && below(40) == 0) {
       node.ending = static_cast<foregone::Outcome>(below(3) - 1);
+    }
     node.edges.resize(static_cast<size_t>(below(20) == 0 ? 0 : 1 + below(max_edges)));
     for (Edge& edge : node.edges) {
       edge = {.parts = {}, .gain = (below(2001) - 1000) << seed % 4 * 10, .again = below(4) == 0};
@@ -126,8 +127,9 @@ inline Graph random_graph(ValueKind kind, Order order, bool has_openings, uint64
       for (int64_t& part : edge.parts) part = at(top - 1 - below(std::min(top, reach)));
     }
   }
-  while (has_openings && graph.openings.size() < 1 + seed % 3 * 800)
+  while (has_openings && graph.openings.size() < 1 + seed % 3 * 800) {
     graph.openings.push_back(at(kNodes - 1 - below(kNodes / 2)));
+  }
   return graph;
 }
 

@@ -88,8 +88,9 @@ TEST(Rules, ACycleThatIsShownIsOneAndThreadsFindItToo) {
   for (uint64_t seed = 0; seed < 8; ++seed) {
     Graph graph =
         random_graph(seed % 2 == 0 ? ValueKind::grundy : ValueKind::score, Order::down, seed >= 4, seed);
-    for (const auto& [from, to] : {std::pair{10U, 2051}, {2051U, 777}, {777U, 10}})
+    for (const auto& [from, to] : {std::pair{10U, 2051}, {2051U, 777}, {777U, 10}}) {
       graph.nodes[from].edges = {{{to}}};
+    }
     if (seed >= 4) graph.openings.push_back(777);
     const Result result = attempt([&] { table_bytes(rules_of(graph), 2); });
     EXPECT_EQ(result.fault, Fault::bad_input);

@@ -32,7 +32,7 @@ TEST(SplitSearch, FindsTheSplitThatTryingEveryOneFinds) {
       for (int trial = 0; trial < 150; ++trial) {
         const uint64_t size = random() % std::min<uint64_t>(oracle.longest_heap(), 4 * max);
         const auto target = static_cast<Grundy>(random() % (2U * oracle.content().largest_value + 2));
-        const Remainder rest{.take = 0, .size = size, .may_stay_whole = false, .splits = size / 2};
+        const Remainder rest{.take = 0, .size = size, .may_stay_unsplit = false, .splits = size / 2};
         ASSERT_EQ(find_split(oracle, rest, target), most_even_split(oracle, size, target))
             << code << ' ' << size << ' ' << target;
       }
@@ -52,7 +52,7 @@ TEST(SplitSearch, FindsItWithoutARecordOfTheRareHeaps) {
     ++periodic;
     for (const uint64_t size : {300U, 301U}) {
       for (Grundy target = 0; target < 16; ++target) {
-        const Remainder rest{.take = 0, .size = size, .may_stay_whole = false, .splits = size / 2};
+        const Remainder rest{.take = 0, .size = size, .may_stay_unsplit = false, .splits = size / 2};
         ASSERT_EQ(find_split(oracle, rest, target), most_even_split(oracle, size, target))
             << code << ' ' << size << ' ' << target;
       }

@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Result read_whole(std::string_view table) {
+Result read_all_of(std::string_view table) {
   const std::vector<char> exact(table.begin(),
                                 table.end());  // so that a sanitizer sees any read past the end
   return attempt([&] { content_of({exact.data(), exact.size()}); });
@@ -33,17 +33,17 @@ TEST_P(ShippedTable, AnyChangedBitIsRefused) {
     for (int bit = 0; bit < 8; ++bit) {
       std::string changed = bytes_;
       changed[at] = static_cast<char>(changed[at] ^ 1 << bit);
-      ASSERT_EQ(read_whole(changed).fault, Fault::damaged_table) << "byte " << at;
+      ASSERT_EQ(read_all_of(changed).fault, Fault::damaged_table) << "byte " << at;
     }
   }
 }
 
 TEST_P(ShippedTable, AnyCutOrAdditionIsRefused) {
   for (size_t size = 1; size < bytes_.size(); ++size) {
-    ASSERT_THAT(read_whole(bytes_.substr(0, size)).error, HasSubstr("cut short")) << size;
+    ASSERT_THAT(read_all_of(bytes_.substr(0, size)).error, HasSubstr("cut short")) << size;
   }
-  EXPECT_THAT(read_whole("").error, HasSubstr("is empty"));
-  EXPECT_THAT(read_whole(bytes_ + '\0').error, HasSubstr("too long"));
+  EXPECT_THAT(read_all_of("").error, HasSubstr("is empty"));
+  EXPECT_THAT(read_all_of(bytes_ + '\0').error, HasSubstr("too long"));
 }
 
 TEST_P(ShippedTable, FieldsAreBoundedEvenUnderARightChecksum) {
@@ -52,25 +52,25 @@ TEST_P(ShippedTable, FieldsAreBoundedEvenUnderARightChecksum) {
   for (const size_t offset :
        std::vector<size_t>{is_format_1 ? 64U : 24U, 72, 80, 88, 96, header_bytes(bytes_) + 8}) {
     for (const uint64_t value : {uint64_t{100'000}, uint64_t{1} << 31, uint64_t{1} << 63, UINT64_MAX}) {
-      EXPECT_EQ(read_whole(with_field(bytes_, offset, value)).fault, Fault::damaged_table)
+      EXPECT_EQ(read_all_of(with_field(bytes_, offset, value)).fault, Fault::damaged_table)
           << offset << ' ' << value;
     }
   }
   for (const uint64_t value : {0U, 3U, 7U, 21U, 255U}) {
-    EXPECT_THAT(read_whole(with_field(bytes_, 20, value, 1)).error, HasSubstr("out of range"));
-    EXPECT_THAT(read_whole(with_field(bytes_, 21, value, 1)).error, HasSubstr("out of range"));
+    EXPECT_THAT(read_all_of(with_field(bytes_, 20, value, 1)).error, HasSubstr("out of range"));
+    EXPECT_THAT(read_all_of(with_field(bytes_, 21, value, 1)).error, HasSubstr("out of range"));
   }
 }
 
 TEST_P(ShippedTable, ANewerFormatIsNamed) {
-  EXPECT_THAT(read_whole(with_field(bytes_, 16, 3, 4)).error, HasSubstr("is from a newer format (3)"));
+  EXPECT_THAT(read_all_of(with_field(bytes_, 16, 4, 4)).error, HasSubstr("is from a newer format (4)"));
 }
 
 TEST(Format, ABlockOfTheWrongSizeIsRefused) {
   const Header header{HeapContent{.rules = {}, .longest_heap = 99}};
-  EXPECT_FALSE(read_whole(table_of(header, std::string(100, '\0'))).fault);
-  EXPECT_THAT(read_whole(table_of(header, std::string(99, '\0'))).error, HasSubstr("does not decode"));
-  EXPECT_THAT(read_whole(table_of(header, std::string(16'000, '\0'))).error, HasSubstr("does not decode"));
+  EXPECT_FALSE(read_all_of(table_of(header, std::string(100, '\0'))).fault);
+  EXPECT_THAT(read_all_of(table_of(header, std::string(99, '\0'))).error, HasSubstr("does not decode"));
+  EXPECT_THAT(read_all_of(table_of(header, std::string(16'000, '\0'))).error, HasSubstr("does not decode"));
 }
 
 TEST(Format, OnlyTheBlocksAskedForAreRead) {

@@ -38,7 +38,8 @@ std::vector<Heaps> first_lengths(std::span<const Heaps> runs) {
 // to hit.
 Length narrow_cut(const Length& log) {
   const bool has_room = Length::kOne - log.fraction() > 1;  // for a cut in the second range
-  return log.fraction() > Length::kOne / 2 && has_room ? first_piece(log, 0, log.whole() - 1) : Length(0);
+  return log.fraction() > Length::kOne / 2 && has_room ? first_piece(log, 0, log.integer_part() - 1)
+                                                       : Length(0);
 }
 
 struct ListedMoves {
@@ -49,7 +50,7 @@ struct ListedMoves {
 // A winning move is never left out, however many moves the heap has.
 ListedMoves list_moves(const HeapBoard& board, const Heaps& heaps, uint64_t listed) {
   const HeapOracle& oracle = *board.oracle;
-  const uint64_t size = heaps.length.whole();
+  const uint64_t size = heaps.length.integer_part();
   ListedMoves listing;
   auto option = oracle.rules().next_option(size);
   try {
@@ -84,7 +85,7 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
   std::vector<Heaps> live;
   std::vector<Heaps> dead;  // with no move, and so with the value 0
   for (const Heaps& run : board.heaps.runs()) {
-    (oracle.rules().next_option(run.length.whole()) ? live : dead).push_back(run);
+    (oracle.rules().next_option(run.length.integer_part()) ? live : dead).push_back(run);
   }
   const bool by_counts = count_heaps(live) > kMaxDrawnHeaps;
   const std::vector<Heaps> drawn = by_counts ? first_lengths(live) : each_heap(live);
@@ -95,7 +96,7 @@ void add_heaps(JsonObject& json, const HeapBoard& board, uint64_t listed) {
     object.add("number", concat(heaps.first))
         .add("count", concat(heaps.count))
         .add("length", heaps.length.text())
-        .add("grundy", oracle.grundy(heaps.length.whole()))
+        .add("grundy", oracle.grundy(heaps.length.integer_part()))
         .add("xor", total_of(oracle, {&heaps, 1}))
         .add("narrowCut", narrow_cut(heaps.length).text())
         .add("hasMore", listing.has_more)

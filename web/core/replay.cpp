@@ -79,8 +79,8 @@ std::string deal_position(const Oracle& oracle, Outcome wanted, uint32_t seed) {
   constexpr uint32_t kTries = 128;
   const auto* heaps = std::get_if<HeapOracle>(&oracle);
   // Heaps are dealt a little longer than the largest move, so the table must reach past that.
-  if (heaps != nullptr && heaps->longest_heap() <= heaps->rules().most_taken()) {
-    heaps->fail_past_table(heaps->rules().most_taken() + 1);
+  if (heaps != nullptr && heaps->longest_heap() <= heaps->rules().max_take()) {
+    heaps->fail_past_table(heaps->rules().max_take() + 1);
   }
   std::string text;
   for (uint32_t tried = 0; tried < kTries; ++tried) {

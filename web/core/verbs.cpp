@@ -52,7 +52,7 @@ void add_table(Call& call) {
 }
 
 void give_limits(Call& call) {
-  call.json.add("minPiles", kContestLimits.piles.least).add("maxPiles", kContestLimits.piles.most);
+  call.json.add("minPiles", kContestLimits.piles.min).add("maxPiles", kContestLimits.piles.max);
 }
 
 // The heap that a game can be solved to in about a second, judged from a smaller table. A split search looks
@@ -87,7 +87,7 @@ void find_longest_heap(Call& call) {
   const uint64_t longest = read_line(call.word(), "position", [lengths](Lexer& lexer) {
     uint64_t max = 0;
     read_lengths(lexer, lengths, kMaxHeldDecimals, [&max](const Length& length, uint64_t copies) {
-      if (copies != 0) max = std::max(max, length.whole());
+      if (copies != 0) max = std::max(max, length.integer_part());
     });
     return max;
   });

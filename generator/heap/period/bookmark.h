@@ -67,8 +67,9 @@ inline bool is_sound(const Bookmark& bookmark, const HeapRules& rules) {
     previous_end = snapshot.end;
   }
   const auto& [counted, counts] = bookmark.counts;
-  if (counted > bookmark.heaps || std::accumulate(counts.begin(), counts.end(), uint64_t{0}) != counted)
+  if (counted > bookmark.heaps || std::accumulate(counts.begin(), counts.end(), uint64_t{0}) != counted) {
     return false;
+  }
   const Period period = bookmark.candidate.value_or(Period{.length = 1});
   return fit(bookmark.first) && fit(bookmark.latest) && period.length != 0 &&
          period.length < bookmark.heaps && period.preperiod < bookmark.heaps - period.length;

@@ -22,7 +22,7 @@ using Heartbeat = std::function<void()>;
 
 /// The heap to which values must be known, common and within the depth, for a window to prove the period.
 inline uint64_t heap_to_prove_by_window(const HeapRules& rules, Period period, uint64_t depth) {
-  return std::max(period.preperiod, depth + 1) + depth + rules.most_taken() + period.length - 1;
+  return std::max(period.preperiod, depth + 1) + depth + rules.max_take() + period.length - 1;
 }
 
 /// The period of this length, with the least preperiod that the values allow.

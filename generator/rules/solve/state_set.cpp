@@ -101,8 +101,9 @@ void StateSet::number_batch(std::span<Key> keys) {
     std::atomic_ref(*miss->number).store(static_cast<uint32_t>(++next), std::memory_order_relaxed);
   }
   for (const auto [place, number] : std::span(misses).first(miss_count)) {
-    while ((keys[place] = std::atomic_ref(*number).load(std::memory_order_relaxed)) == 0)
+    while ((keys[place] = std::atomic_ref(*number).load(std::memory_order_relaxed)) == 0) {
       std::this_thread::yield();
+    }
     --keys[place];
   }
 }
@@ -157,8 +158,9 @@ void StateSet::grow() {
       rehash(half + begin, half + end, left_over[worker]);
     });
   }
-  for (size_t i = 0; i < kSlots && lines_[0].keys[i] != 0; ++i)
+  for (size_t i = 0; i < kSlots && lines_[0].keys[i] != 0; ++i) {
     left_over[0].push_back({lines_[0].keys[i], lines_[0].numbers[i]});
+  }
   lines_[0] = lines_[1] = {};
   for (const std::vector<Slot>& slots : left_over) {
     for (const Slot& slot : slots) *find_or_claim(slot.stored_key - 1).number = slot.number;

@@ -201,8 +201,9 @@ class Table {
   /// `states` has the coordinates of one state after another, as many states as there are `values`.
   void values(std::span<const int64_t> states, std::span<int64_t> values) const {
     const size_t coordinates = shape().coordinates;
-    if (states.size() != coordinates * values.size())
+    if (states.size() != coordinates * values.size()) {
       throw Error(FOREGONE_BAD_QUERY, "there is not one state for each value");
+    }
     detail::call(foregone_lookups, table_.get(), states.data(), coordinates, values.size(), values.data());
   }
 
