@@ -1,7 +1,7 @@
 """Runs clang-tidy on every core: tidy.py BUILD FILE...
 
-Most of its time goes on the standard headers, which are the same in every file. So neighbouring files with the same
-flags are checked as one text, laid over the first of them. If that fails, for a finding or only because two files
+Most of its time goes on the standard headers, which are the same in every file. So the files of a target
+are checked as one text, laid over the first of them. If that fails, for a finding or only because two files
 use one private name, each half is checked again. Only a file on its own can fail the run.
 """
 
@@ -15,18 +15,20 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-MAX_FILES = 8
+MAX_FILES = 32
+PROGRAM = re.compile(r"^(int main\(|void fuzz\(|struct Rules )", re.MULTILINE)
 # A directive between two files makes the check for repeated includes start afresh.
 SEAM = "\n#undef FOREGONE_NEXT_FILE\n"
 
 
 def batches(build: Path, files: list[Path]) -> list[list[Path]]:
-    flags = {Path(entry["file"]): entry["command"].partition(" -o ")[0]
-             for entry in json.loads((build / "compile_commands.json").read_text())}
+    # The command up to the folder of its object file, which names the target.
+    targets = {Path(entry["file"]): entry["command"].partition(".dir/")[0]
+               for entry in json.loads((build / "compile_commands.json").read_text())}
     alike = defaultdict(list)
     for file in sorted(files):
-        is_program = re.search(r"(int main|void fuzz)\(|^struct Rules ", file.read_text(), re.MULTILINE)
-        alike[file if is_program else file.parent, flags.get(file)].append(file)
+        is_program = PROGRAM.search(file.read_text()) and not file.name.endswith("_test.cpp")
+        alike[file if is_program else targets.get(file, file.parent)].append(file)
     found = [group[at:at + MAX_FILES] for group in alike.values() for at in range(0, len(group), MAX_FILES)]
     return sorted(found, key=len, reverse=True)
 

@@ -37,6 +37,17 @@ class ContestInputDetector {
   uint64_t games_to_see_ = 0;  // 0 if it cannot be contest input
 };
 
+std::vector<std::string> notes_at_line_end(std::optional<PositionNotes>& notes,
+                                           ContestInputDetector& contest) {
+  std::vector<std::string> all = notes ? notes->end_line() : std::vector<std::string>();
+  if (contest.end_line()) {
+    all.emplace_back(
+        "this looks like contest input, but each count is read as a length here; 'foregone solve' answers "
+        "contest input");
+  }
+  return all;
+}
+
 }  // namespace
 
 bool analyze_lines(const Oracle& oracle, Source& source, Output& out, const AnalyzeOptions& options) {
@@ -74,15 +85,7 @@ bool analyze_lines(const Oracle& oracle, Source& source, Output& out, const Anal
       if (options.json) write_json_line(out, [&](JsonObject& json) { json.add("error", message); });
       notify(message);
     }
-    for (const std::string& note : notes ? notes->end_line() : std::vector<std::string>()) {
-      notify(place() + note);
-    }
-    if (contest.end_line()) {
-      notify(
-          place() +
-          "this looks like contest input, but each count is read as a length here; 'foregone solve' answers "
-          "contest input");
-    }
+    for (const std::string& note : notes_at_line_end(notes, contest)) notify(place() + note);
     try {
       lexer.next_line();
     } catch (const Error& error) {
