@@ -20,6 +20,7 @@ foreach(folder os tables runtime generator rules export judge programs)
   endforeach()
   if(suites)
     add_executable(${folder}_tests ${suites})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${unity} UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_link_libraries(${folder}_tests PRIVATE
       foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
@@ -36,6 +37,7 @@ endif()
 
 # The examples are built here to be linted; tests/package/check.sh runs them.
 add_subdirectory(../examples examples)
+add_subdirectory(../examples/shipping shipping EXCLUDE_FROM_ALL)
 set_target_properties(bot_c probe_c PROPERTIES LINKER_LANGUAGE CXX) # a sanitized library needs the C++ runtimes
 if(FOREGONE_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_subdirectory(fuzz)
