@@ -19,7 +19,7 @@ ln -s moved/bin/foregone link
 expect_samples moved/bin/foregone
 expect_samples ./link
 for file in man/man1/foregone{,-gen,-judge}.1 bash-completion/completions/foregone{,-gen,-judge} \
-  foregone/digests.txt doc/foregone/notices/{zstd,xxhash,boost,gcc-runtime}.txt; do
+  foregone/digests.txt doc/foregone/notices/{zstd,xxhash,boost,minizip,gcc-runtime}.txt; do
   expect "" test -s "moved/share/$file"
 done
 expect "" find moved/share/doc/foregone/notices -size +100k
