@@ -7,6 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a static library need not wait for those that it uses
 
 # The build folder has the shape of an install, so the programs find their tables in the same way. A
 # generator expression stops a multi-config generator from adding a folder for each configuration.
@@ -31,7 +32,7 @@ if(FOREGONE_SANITIZE)
 endif()
 
 # foregone_add_folders(TARGET FOLDER...) gives the target every source in and below the folders. Most of the time of
-# compiling a file goes on the standard headers, so each folder is compiled as one unity source. A file that has
+# compiling a file goes on the standard headers, so the sources of one call are compiled as one unit. A file that has
 # compile options of its own is left out of that.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(unity ON)
@@ -39,16 +40,11 @@ else()
   set(unity ${CMAKE_UNITY_BUILD})
 endif()
 function(foregone_add_folders target)
-  foreach(folder ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(${target} PRIVATE ${sources})
-    foreach(source ${sources})
-      cmake_path(GET source PARENT_PATH parent)
-      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-      string(MAKE_C_IDENTIFIER "${parent}" group)
-      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-  endforeach()
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  string(MAKE_C_IDENTIFIER "${ARGN}" group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${unity} UNITY_BUILD_MODE GROUP)
 endfunction()
 

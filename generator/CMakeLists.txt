@@ -3,7 +3,8 @@ add_compile_options(-UNDEBUG)
 
 # The solvers need neither Boost nor files.
 add_library(foregone_solvers STATIC)
-foregone_add_folders(foregone_solvers twofour heap)
+foregone_add_folders(foregone_solvers twofour)
+foregone_add_folders(foregone_solvers heap)
 target_link_libraries(foregone_solvers PUBLIC foregone_core)
 
 # The headers that are compiled with a user's rules become text in the program.
@@ -20,7 +21,9 @@ endforeach()
 configure_file(rules/plugin/headers.cpp.in plugin_headers.cpp @ONLY)
 
 add_library(foregone_generator STATIC "${CMAKE_CURRENT_BINARY_DIR}/plugin_headers.cpp")
-foregone_add_folders(foregone_generator rules verify store pattern export)
+foregone_add_folders(foregone_generator rules)
+foregone_add_folders(foregone_generator verify store)
+foregone_add_folders(foregone_generator pattern export)
 target_link_libraries(foregone_generator PUBLIC foregone_solvers foregone_os_extra PRIVATE Boost::serialization)
 target_compile_options(foregone_generator PRIVATE $<$<CONFIG:Release>:-O2>)
 
