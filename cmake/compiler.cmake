@@ -7,7 +7,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a static library need not wait for those that it uses
 
 # The build folder has the shape of an install, so the programs find their tables in the same way. A
 # generator expression stops a multi-config generator from adding a folder for each configuration.

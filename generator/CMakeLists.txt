@@ -1,5 +1,6 @@
 # The generator keeps its asserts in every build. None is in an inner loop.
 add_compile_options(-UNDEBUG)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a static library need not wait for those that it uses
 
 # The solvers need neither Boost nor files.
 add_library(foregone_solvers STATIC)
