@@ -24,6 +24,9 @@ for file in man/man1/foregone{,-gen,-judge}.1 bash-completion/completions/forego
 done
 expect "" find moved/share/doc/foregone/notices -size +100k
 quietly moved/bin/foregone-judge check logging -- moved/bin/foregone solve logging
+cp "$source/examples/games/tic_tac_toe.cpp" .
+quietly moved/bin/foregone-gen build tic_tac_toe.cpp
+expect tie moved/bin/foregone lookup tic_tac_toe.fgt <<<"0 0"
 expect libc.so.6 needed moved/bin/foregone
 export PKG_CONFIG_PATH
 PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig)
