@@ -47,5 +47,6 @@ function(foregone_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${unity} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# For code that is never hot: start-up pays for every page of it, and it compiles sooner.
+# For code that is never hot. In the runtime, start-up pays for every page of it; elsewhere only compiling does.
 set(optimise_for_size $<$<CONFIG:Release>:-Os>)
+set(optimise_lightly $<$<CONFIG:Release>:-O1>)

@@ -1,5 +1,5 @@
 # The judge keeps its asserts in every build: they stop it from judging a program on an illegal input.
-add_compile_options(-UNDEBUG ${optimise_for_size})
+add_compile_options(-UNDEBUG ${optimise_lightly})
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a static library need not wait for those that it uses
 
 # The files of problems/, and the two contests' samples, become a table in the program.

@@ -124,11 +124,13 @@ std::string KeyIndex::sample(uint64_t page) const {
 
 std::optional<uint64_t> KeyIndex::rank_of(Key key) const {
   const uint64_t page = last_at_most(content_.pages(), key, [this](uint64_t i) { return first_keys_[i]; });
-  auto [rank, stored, offset] = samples_.search_words(page, [=](auto word) {
+  const auto [first_rank, first_key, offset] = samples_.search_words(page, [=](auto word) {
     const uint64_t run = last_at_most(kRuns, key, [word](uint64_t i) { return word(2 * i); });
     return std::array{page * kPageStates + run * kRunStates, word(2 * run), word(2 * run + 1)};
   });
-  const uint64_t last_rank = std::min(rank + kRunStates, content_.states) - 1;
+  const uint64_t last_rank = std::min(first_rank + kRunStates, content_.states) - 1;
+  uint64_t rank = first_rank;
+  Key stored = first_key;
   for (ByteReader reader(table_.bytes(), offset); stored < key && rank < last_rank; ++rank) {
     stored += reader.gap() + 1;
   }
