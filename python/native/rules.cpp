@@ -96,7 +96,7 @@ int read_ending(PyObject* ending, Coordinates state) {
       return static_cast<int>(outcome);
     }
   }
-  fail(Fault::bad_input, "the rules' end must give \"win\", \"loss\", \"tie\" or None, but gives ",
+  fail(Fault::bad_input, R"(the rules' end must give "win", "loss", "tie" or None, but gives )",
        shown(ending), " for ", state_text(state));
 }
 

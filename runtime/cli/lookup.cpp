@@ -92,7 +92,7 @@ void Lookup::answer_all(Source& source, const Notify& notify) {
   Lexer lexer(source);
   try {
     source.detect_encoding();
-    lexer.skip_titles(Titles::any, notify);
+    lexer.skip_titles(Titles::formal_or_no_number, notify);
     for (std::array<int64_t, kMaxCoordinates> state{}; lexer.find_word();) {
       const size_t count = read_state(lexer, state);
       if (count != coordinates_) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstring>
 
 #include "base/error.h"
 
@@ -43,7 +44,12 @@ bool is_title(std::string_view line, Titles kind) {
   const size_t second_word = line.find_first_not_of(' ', line.find(' '));
   const bool heading = line[0] >= 'A' && line[0] <= 'Z' && second_word != std::string_view::npos &&
                        !is_digit(line[second_word]);
-  return kind == Titles::any || heading || line.ends_with(':');
+  const auto starts_number = [](char before, char c) {
+    return is_digit(c) && std::strchr(" \t,;\"", before) != nullptr;
+  };
+  const bool has_number = std::ranges::adjacent_find(line, starts_number) != line.end();
+  return kind == Titles::any || (kind == Titles::formal_or_no_number && !has_number) || heading ||
+         line.ends_with(':');
 }
 
 }  // namespace

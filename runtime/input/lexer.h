@@ -15,8 +15,8 @@ namespace fg {
 constexpr uint64_t kMaxLineBytes = uint64_t{64} << 20;
 
 /// Which lines above the first number are titles: any that starts with text, or only a formal one, which also
-/// ends in a colon or starts with a capital and two words.
-enum class Titles { any, formal };
+/// ends in a colon or starts with a capital and two words. Between those, a title is formal or has no number.
+enum class Titles { any, formal_or_no_number, formal };
 
 /// What stands between a word and the digit after it. All but `other` can also stand inside a formatted
 /// number: 1,234 or 1 234.

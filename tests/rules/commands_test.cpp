@@ -72,6 +72,12 @@ TEST_F(RulesCommands, LookupTakesAnyTableAndStopsAtABadLine) {
   }
 }
 
+TEST_F(RulesCommands, LookupSkipsAHeaderButNotADamagedFirstState) {
+  const std::string lookup = "\\n0,0\\n' | foregone lookup " SOURCE_DIR "/tests/data/format3-tic-tac-toe.fgt";
+  expect_output("printf 'x1,x2" + lookup + " 2>/dev/null", "tie\n");
+  expect_failure("printf 'NaN,0" + lookup, 1, "line 1: expected a coordinate");
+}
+
 TEST_F(RulesCommands, LookupAnswersAProgramThatWaits) {
   expect_output(
       "coproc foregone lookup kayles; for heap in 4 5; do echo $heap >&${COPROC[1]}; "
