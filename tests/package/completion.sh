@@ -20,7 +20,7 @@ for program in foregone foregone-gen foregone-judge; do
   expect "$verbs" offered "$program" ""
   for verb in $verbs; do
     not_offered() {
-      $program "$verb" --help | grep -E "^ *($program $verb |-)" | { grep -oE -e '--[a-z][a-z-]*' || true; } | sort -u |
+      $program "$verb" --help | sed -nE "/^ *($program $verb |-)/p" | { grep -oE -e '--[a-z][a-z-]*' || true; } | sort -u |
         comm -23 - <({ offered "$program" "$verb" -- && echo --version; } | sort)
     }
     expect "" not_offered

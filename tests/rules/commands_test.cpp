@@ -35,7 +35,7 @@ constexpr std::string_view kTakeOne =
 TEST_F(RulesCommands, BuildLookUpDescribeAndVerify) {
   expect_output("foregone-gen build $EXAMPLES/games/misere_nim.cpp -DSIZE=3 | sed 's/ [0-9.]* bytes.*;//'",
                 "misere_nim.fgt: 64 states, 48 won, 16 lost, 0 tied\n");
-  expect_output("printf '0 0 0\\n\\n1,0,0\\r\\n3\\t0 0' | foregone lookup misere_nim.fgt",
+  expect_output(R"(printf '0 0 0\n\n1,0,0\r\n3\t0 0' | foregone lookup misere_nim.fgt)",
                 "win 0\nloss 1\nwin 2\n");
   EXPECT_THAT(
       shell_.run("foregone info misere_nim.fgt --json").out,
@@ -53,7 +53,7 @@ TEST_F(RulesCommands, BuildLookUpDescribeAndVerify) {
 }
 
 TEST_F(RulesCommands, LookupTakesAnyTableAndStopsAtABadLine) {
-  expect_output("printf 'heap\\n4\\n1000000000000000000\\n' | foregone lookup kayles 2>/dev/null", "1\n1\n");
+  expect_output(R"(printf 'heap\n4\n1000000000000000000\n' | foregone lookup kayles 2>/dev/null)", "1\n1\n");
   expect_output("echo 1 0 0 1 0 0 > states; foregone lookup $TABLES/twofour.fgt states",
                 concat(shipped_twofour().margin({1, 0, 0, 1, 0, 0}), '\n'));
   expect_failure("echo 1 0 0 0 0 0 | foregone lookup twofour", 1, "stdin: line 1: the total is 0 balls");
@@ -73,7 +73,8 @@ TEST_F(RulesCommands, LookupTakesAnyTableAndStopsAtABadLine) {
 }
 
 TEST_F(RulesCommands, LookupSkipsAHeaderButNotADamagedFirstState) {
-  const std::string lookup = "\\n0,0\\n' | foregone lookup " SOURCE_DIR "/tests/data/format3-tic-tac-toe.fgt";
+  const std::string lookup =
+      R"(\n0,0\n' | foregone lookup )" SOURCE_DIR "/tests/data/format3-tic-tac-toe.fgt";
   expect_output("printf 'x1,x2" + lookup + " 2>/dev/null", "tie\n");
   expect_failure("printf 'NaN,0" + lookup, 1, "line 1: expected a coordinate");
 }

@@ -10,9 +10,9 @@ template <class Type>
 constexpr bool kNever = false;
 
 template <class Type>
-constexpr bool kIsState = false;
+inline constexpr bool kIsState = false;
 template <class Integer, std::size_t kSize>
-constexpr bool kIsState<std::array<Integer, kSize>> =
+inline constexpr bool kIsState<std::array<Integer, kSize>> =
     std::is_integral_v<Integer> && sizeof(Integer) <= sizeof(Word) && kSize >= 1 && kSize <= 16;
 
 template <class Type, class Wanted>
