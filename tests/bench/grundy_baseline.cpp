@@ -1,5 +1,5 @@
-// Three of examples/games as loops written by hand over a plain array: grundy_baseline GAME SIZE. It prints the
-// largest state's value.
+// Three of examples/games as loops written by hand over a plain array: grundy_baseline GAME SIZE. It prints
+// the largest state's value.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>

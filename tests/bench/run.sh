@@ -37,6 +37,7 @@ speed_up() { row "$1" "$(calc %.3g "$theirs / $ours") x faster $times"; }
 peak_mib() { /usr/bin/time -o peak -f %M "$@" >/dev/null && calc %.1f "$(<peak) / 1024"; }
 
 # timed COMMAND... sets `seconds` and `mib`, and leaves the output in `printed`.
+# shellcheck disable=SC2034
 timed() {
   /usr/bin/time -o timed -f '%e %M' "$@" >printed 2>messages || { cat messages >&2 && exit 1; }
   read -r seconds mib <timed

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include RULES
+#include RULES  // NOLINT(bugprone-suspicious-include)
 
 namespace {
 

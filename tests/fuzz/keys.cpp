@@ -1,5 +1,6 @@
-// Whatever a table of reachable states has for its keys, it is damaged, or a search finds each key that a walk
-// gives. The input is the number of states (2 bytes) and of bits in a key (1), the directory, and the gaps.
+// Whatever a table of reachable states has for its keys, it is damaged, or a search finds each key that a
+// walk gives. The input is the number of states (2 bytes) and of bits in a key (1), the directory, and the
+// gaps.
 #include "base/bytes.h"
 #include "runtime/rules/oracle.h"
 #include "tests/fuzz/target.h"
