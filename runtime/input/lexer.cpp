@@ -160,7 +160,8 @@ void Lexer::check_commas(bool line_ends) const {
 void Lexer::check_quoted_cell() {
   const std::string rest = peek_line();
   const size_t closing = rest.find('"');
-  if (closing == std::string::npos || !is_digit(word_.back()) || !is_digit(rest[closing - 1])) return;
+  if (closing == std::string::npos || closing == 0) return;
+  if (!is_digit(word_.back()) || !is_digit(rest[closing - 1])) return;
   fail_ambiguous(word_ + rest.substr(0, closing + 1), "give each a cell of its own");
 }
 
