@@ -32,7 +32,7 @@ TEST(ControlGroups, TheTightestLimitOnTheWayToTheRootHolds) {
                echo 300000 > cpu/c/cpu.cfs_quota_us; echo 100000 > cpu/c/cpu.cfs_period_us)");
   EXPECT_EQ(groups.memory_bytes(), 700);
   EXPECT_EQ(groups.cores(), 3);
-  shell.run("printf 'rss 5\\ntotal_cache 250\\ntotal_rss 50\\n' > mount/memory/m/memory.stat");
+  shell.run(R"(printf 'rss 5\ntotal_cache 250\ntotal_rss 50\n' > mount/memory/m/memory.stat)");
   EXPECT_EQ(groups.memory_bytes(), 650);
 }
 

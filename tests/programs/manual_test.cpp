@@ -61,7 +61,9 @@ TEST_P(Manual, ExamplesPrintWhatTheyShow) {
   ASSERT_FALSE(examples.empty());
   shell_.run(R"(ln -s "$EXAMPLES" examples)");
   for (const auto& [script, shown] : examples) {
-    const std::string output = shell_.run("exec 2>&1\n" + script).out;
+    // On a slow machine, a long step also reports its progress.
+    const std::string output =
+        shell_.run("{\n" + script + "} 2>&1 | sed -E '/^foregone[a-z-]*: [0-9]+% after [0-9]+ s/d'").out;
     EXPECT_TRUE(fits(output, shown)) << script << "printed\n" << output << "instead of\n" << shown;
   }
 }
