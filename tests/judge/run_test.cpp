@@ -69,7 +69,7 @@ TEST_F(RunProgram, AProgramMaySleepPastTheLimitButNotForEver) {
   nlohmann::json report = judged_after(once("sleep 0.6"), "", "0.5");
   EXPECT_EQ(report["verdict"], "accepted");
   EXPECT_GE(report["wall_ms"], 600);
-  report = judged_after("[ -e \"$home/slept\" ] || { touch \"$home/slept\"; sleep 300; }", "", "0.2");
+  report = judged_after(R"([ -e "$home/slept" ] || { touch "$home/slept"; sleep 300; })", "", "0.2");
   EXPECT_EQ(report["verdict"], "time limit");
   EXPECT_THAT(report["cause"], HasSubstr("it sleeps"));
 }
