@@ -26,7 +26,7 @@ against_textbook connect_four -DWIDTH=5 -DHEIGHT=5
 same <(figure states) <(echo 69763700) # John Tromp's count
 against_textbook teeko
 
-foregone-gen export table | sed '1d; s/^\([0-9]*\),\([0-9]*\),.*/\1 \2/' | shuf -n 1000000 --random-source <(yes) >states
+foregone-gen export table | sed '1d; s/^\([0-9]*\),\([0-9]*\),.*/\1 \2/' | shuf -n 1000000 >states
 row "\`lookup\` of a million random Teeko states" "$(lookup_benchmark table states)"
 foregone-gen build "$games/wythoff.cpp" -DSIZE=300 -o box >/dev/null
 probe_benchmark --benchmark_format=csv --benchmark_repetitions=5 --benchmark_report_aggregates_only box table states 2>/dev/null |
