@@ -24,6 +24,7 @@ constexpr uint64_t kWalkStep = uint64_t{1} << 16;
 struct CheckedClaim {
   const Certificate& certificate;
   const std::string& name;
+  Isa isa;
   const HeapContent& claim = certificate.claim;
   Period period = claim.proof.value().period;
   uint64_t heaps = last_certified_heap(claim) + 1;
@@ -32,7 +33,8 @@ struct CheckedClaim {
   unsigned ceiling = std::bit_ceil(claim.largest_value + 1U);
   RareHeaps rare = find_rare_heaps(claim, certificate.first, ceiling, name);
 
-  CheckedClaim(const Certificate& to_check, const std::string& file) : certificate(to_check), name(file) {
+  CheckedClaim(const Certificate& to_check, const std::string& file, Isa vectors)
+      : certificate(to_check), name(file), isa(vectors) {
     const bool by_window = claim.proof.value().kind == ProofKind::window;
     const bool splits = std::ranges::any_of(claim.rules.takes, [](Take take) { return take.may_leave(2); });
     if (!by_window && claim.rules.unequal_parts) refuse("Guy and Smith's theorem does not hold for its game");
@@ -61,7 +63,7 @@ class Walk {
  public:
   Walk(const CheckedClaim& claim, uint64_t start, std::function<void()> on_step)
       : claim_(claim),
-        solver_(claim.claim.rules, claim.certificate.first, claim.rare, claim.ceiling),
+        solver_(claim.claim.rules, claim.certificate.first, claim.rare, claim.ceiling, claim.isa),
         windows_(claim.certificate.windows),
         on_step_(std::move(on_step)) {
     const auto passed = std::ranges::upper_bound(windows_, start, {}, &Certificate::Window::end);
@@ -180,7 +182,7 @@ std::vector<uint64_t> task_bounds(const CheckedClaim& claim, uint64_t first, uin
 std::string verify_certificate(const Certificate& certificate, const std::string& name, CheckShare share,
                                const Job& job) {
   assert(share.index >= 1 && share.index <= share.count);
-  const CheckedClaim claim(certificate, name);
+  const CheckedClaim claim(certificate, name, job.isa);
   const auto heaps_in = [&](uint64_t shares) {
     return claim.heaps / share.count * shares + std::min(shares, claim.heaps % share.count);
   };

@@ -71,7 +71,7 @@ std::optional<SparseSpace> check_values(const HeapContent& content, std::span<co
   std::vector<uint64_t> depths((values.size() + kTaskHeaps - 1) / kTaskHeaps);
   std::atomic<uint64_t> done = 0;
   parallel_for(depths.size(), job.threads, [&](uint64_t task) {
-    PlainSolver solver(content.rules, values, rare, ceiling);
+    PlainSolver solver(content.rules, values, rare, ceiling, job.isa);
     for (uint64_t heap = task * kTaskHeaps; heap < std::min(values.size(), (task + 1) * kTaskHeaps); ++heap) {
       const unsigned mex = solver.mex(heap, &values[heap]);
       if (mex == values[heap]) continue;
