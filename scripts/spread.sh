@@ -38,8 +38,10 @@ case $job in
   survey)
     parts=$(awk 'NF { print $1 }' <"$input")
     [[ $parts ]] || die 2 "$input names no game"
-    # A game that runs out of memory has a report too, and is not tried again.
-    command="$generator period {} --threads 1 --json --max $(printf %q "$size") | grep stopped_by"
+    # A period is reported only once its certificate passes. A game that runs out of memory has a report too.
+    command="file=\$(mktemp); trap 'rm -f \"\$file\"' EXIT
+      $generator period {} --threads 1 --json --max $(printf %q "$size") --certificate \"\$file\" | grep stopped_by &&
+      if [ -s \"\$file\" ]; then $generator verify \"\$file\" --threads 1 >&2; fi"
     ;;
   *) die 2 "$usage" ;;
 esac

@@ -1,4 +1,4 @@
-// scripts/spread.sh, with GNU parallel.
+// scripts/spread.sh and scripts/survey.py, with GNU parallel.
 #include "tests/programs/program_test.h"
 
 namespace fg {
@@ -37,6 +37,22 @@ TEST_F(Spread, ASurveyGivesALineForEachGameOrFails) {
   expect_failure(prelude_ + R"(echo '0.8;touch${IFS}x' >>codes; "$spread" survey codes 2^10 b)", 1,
                  "1 of 3 parts failed or are missing: 3;");
   expect_output("find . -name x", "");
+}
+
+TEST_F(Spread, ASurveyFailsIfAPeriodDoesNotPassVerify) {
+  expect_failure(prelude_ + R"(sed -i '2i [[ $1 != verify ]] || exit 1' gen; printf '0.6\n0.77\n' >codes
+                               "$spread" survey codes 2^10 a)",
+                 1, "1 of 2 parts failed or are missing: 2;");
+}
+
+// The periods are Guy and Smith's. In their tables 0.47 has the values of 0.45, and 0.6 those of 0.37 one
+// heap later.
+TEST_F(Spread, ASurveyGivesMoreHeapsToFewRareOnesAndSolvesTwinsOnce) {
+  expect_output(
+      prelude_ + R"sh(python3 "${spread%/*}/survey.py" a --digits 2 --rounds 2^8,2^11:30 >table 2>/dev/null
+                                grep -E '^0.(37|45|47|60|77)' table | cut -f1-4,6,7 | tr '\t' ,; wc -l <table
+                                grep -cx '0.4[57]' 'a/2^11.codes')sh",
+      "0.37,,,256\n0.45,498,20,\n0.47,498,20,,0.45,0\n0.60,,,257,0.37,1\n0.77,71,12,\n65\n1\n");
 }
 
 // The server is the test's own. It is used only once it says that it has the port.
