@@ -21,6 +21,8 @@ endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(FOREGONE_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffunction-sections -fdata-sections)
+# An assert names its file from the top of the source, so a build is the same wherever that is.
+add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 if(FOREGONE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -11,7 +11,7 @@
 // a virtual machine.
 #if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
 #ifndef _Bool
-#define _Bool bool  // NOLINT(bugprone-reserved-identifier): the header uses C's name for it
+#define _Bool bool  // the header uses C's name for it
 #endif
 #include <sys/platform/x86.h>
 #endif

@@ -177,5 +177,4 @@ PyModuleDef definition = {
 }  // namespace
 }  // namespace fg::python
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): Python makes the name from the module's
 PyMODINIT_FUNC PyInit__native() { return PyModuleDef_Init(&fg::python::definition); }
