@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(foregone VERSION 1.1.0 LANGUAGES C CXX
-        DESCRIPTION "Perfect play in TwoFour, the Logging Game and other heap games, from solved tables")
+project(foregone VERSION 1.2.0 LANGUAGES C CXX
+        DESCRIPTION "Perfect play in TwoFour, the Logging Game, other heap games and your own, from solved tables")
 
 set(FOREGONE_READY_TABLES "" CACHE PATH
     "A folder with the tables that ship. If set, only the runtime is built, and Boost is not needed")
@@ -28,6 +28,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/embed_text.cmake)
 
 add_subdirectory(base)
 add_subdirectory(os)

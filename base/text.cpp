@@ -69,6 +69,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
+std::string in_prose(std::vector<std::string> items, std::string_view before_last, std::string_view between) {
+  std::string last = std::move(items.back());
+  items.pop_back();
+  return items.empty() ? last : concat(joined(items, between), before_last, last);
+}
+
 std::string hex_digits(uint64_t number) {
   std::string digits;
   for (size_t byte = sizeof number; byte-- > 0;) digits += hex(static_cast<char>(number >> 8 * byte));

@@ -39,6 +39,10 @@ std::string joined(const auto& items, std::string_view between) {
   return text;
 }
 
+/// "a, b or c", where `before_last` is " or ". There must be an item.
+std::string in_prose(std::vector<std::string> items, std::string_view before_last,
+                     std::string_view between = ", ");
+
 /// "1 pile", "2 piles".
 std::string counted(std::integral auto count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");

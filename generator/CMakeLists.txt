@@ -10,14 +10,9 @@ target_link_libraries(foregone_solvers PUBLIC foregone_core)
 
 # The headers that are compiled with a user's rules become text in the program.
 set(headers "")
-function(embed_header name source)
-  file(READ "${source}" text)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  set(headers "${headers}{\"${name}\", R\"embedded(${text})embedded\"},\n" PARENT_SCOPE)
-endfunction()
-embed_header(foregone/rules.hpp "${PROJECT_SOURCE_DIR}/runtime/include/foregone/rules.hpp")
+foregone_embed_text(headers foregone/rules.hpp "${PROJECT_SOURCE_DIR}/runtime/include/foregone/rules.hpp")
 foreach(header abi.h adapter.h members.h)
-  embed_header(${header} rules/plugin/${header})
+  foregone_embed_text(headers ${header} rules/plugin/${header})
 endforeach()
 configure_file(rules/plugin/headers.cpp.in plugin_headers.cpp @ONLY)
 

@@ -4,20 +4,14 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a static library need not wait for those t
 
 # The files of problems/, and the two contests' samples, become a table in the program.
 set(entries "")
-function(embed path source)
-  file(READ "${source}" text)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  set(entries "${entries}{\"${path}\", R\"embedded(${text})embedded\"},\n" PARENT_SCOPE)
-endfunction()
-
 foreach(game twofour logging)
-  embed(${game}/data/sample/1.in "${PROJECT_SOURCE_DIR}/examples/${game}.txt")
+  foregone_embed_text(entries ${game}/data/sample/1.in "${PROJECT_SOURCE_DIR}/examples/${game}.txt")
 endforeach()
 set(folder "${CMAKE_CURRENT_SOURCE_DIR}/problems")
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp" "${folder}/*.tex" "${folder}/*.yaml")
 add_custom_target(foregone_problem_programs)
 foreach(path ${paths})
-  embed(${path} "${folder}/${path}")
+  foregone_embed_text(entries ${path} "${folder}/${path}")
   if(FOREGONE_TESTS AND path MATCHES "^([^/]+)/(.+/)?([^/]+)\\.cpp$")
     # For the tests and the linter, in the oldest C++ that a judge may have. A template is not linked, as it may
     # lack its lookup.

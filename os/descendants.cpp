@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 
+#include "os/cgroup.h"
 #include "os/file.h"
 
 namespace fg {
@@ -52,10 +53,7 @@ bool has_runnable_thread(const std::string& folder) {
 
 // The resident bytes, with each shared page divided among the processes that have it.
 uint64_t proportional_bytes(const std::string& folder) {
-  const std::string text = read_small_file(folder + "/smaps_rollup");
-  const auto words = split(text, " \n");
-  const auto label = std::ranges::find(words, "Pss:");
-  return words.end() - label > 1 ? parse_digits(label[1]).value_or(0) << 10 : 0;
+  return kernel_figure(folder + "/smaps_rollup", "Pss").value_or(0) << 10;
 }
 
 uint64_t largest_written_file(const std::string& folder) {

@@ -5,7 +5,7 @@
 
 namespace fg {
 
-/// A table's file, mapped read-only.
+/// A file, mapped read-only. The errors for one that is missing or not regular speak of a table.
 class Mapping {
  public:
   Mapping() = default;

@@ -15,6 +15,7 @@
 #include "os/descendants.h"
 #include "os/error.h"
 #include "os/file.h"
+#include "os/tool.h"
 
 namespace fg {
 namespace {
@@ -161,12 +162,6 @@ std::vector<std::string> environment_for(const Launch& launch) {
   return settings;
 }
 
-std::vector<char*> null_terminated(std::vector<std::string>& words) {
-  std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  return pointers;
-}
-
 }  // namespace
 
 pid_t start_subreaper(const Launch& launch, SubreaperStreams streams) {
@@ -176,7 +171,7 @@ pid_t start_subreaper(const Launch& launch, SubreaperStreams streams) {
   }
   words.push_back(launch.folder);
   words.insert(words.end(), launch.command.begin(), launch.command.end());
-  std::vector<std::string> settings = environment_for(launch);
+  const std::vector<std::string> settings = environment_for(launch);
 
   // A stream may have the number that another is to get, so copies with higher numbers are handed over.
   posix_spawn_file_actions_t actions;

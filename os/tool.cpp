@@ -4,13 +4,25 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/environment.h"
 #include "os/error.h"
 
 namespace fg {
 
+std::vector<std::string> tool_command(const char* variable, const std::string& usual) {
+  const std::vector<std::string_view> words = split(setting(variable), " \t");
+  if (words.empty()) return {usual};
+  return {words.begin(), words.end()};
+}
+
+std::vector<char*> null_terminated(const std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (size_t i = 0; i < words.size(); ++i) pointers[i] = const_cast<char*>(words[i].c_str());
+  return pointers;
+}
+
 std::optional<bool> run_tool(const std::vector<std::string>& command) {
-  std::vector<char*> words(command.size() + 1);
-  for (size_t i = 0; i < command.size(); ++i) words[i] = const_cast<char*>(command[i].c_str());
+  const std::vector<char*> words = null_terminated(command);
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);

@@ -7,6 +7,13 @@
 
 namespace fg {
 
+/// The words of an environment variable such as CXX, which may add options to the program; or else the usual
+/// one.
+std::vector<std::string> tool_command(const char* variable, const std::string& usual);
+
+/// Pointers to the words and a final null, as exec and spawn take them.
+std::vector<char*> null_terminated(const std::vector<std::string>& words);
+
 /// Finds the program on PATH, runs it with no shell, and waits. All that it prints goes to our standard
 /// error. Returns whether it succeeded; nothing if it could not be started.
 std::optional<bool> run_tool(const std::vector<std::string>& command);

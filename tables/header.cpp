@@ -267,7 +267,7 @@ Header decode_header(std::string_view file, std::string_view name) {
   const std::string_view frame = file.substr(0, header_bytes(file));
   std::optional<Content> content;
   if (kGame.get(frame) == kTwoFourGame && kFormat.get(frame) == 1) content = read_twofour(frame);
-  if (kGame.get(frame) == kHeapGame && kFormat.get(frame) <= kNewestFormat) content = read_heaps(frame);
+  if (kGame.get(frame) == kHeapGame && kFormat.get(frame) <= kNewestHeapFormat) content = read_heaps(frame);
   if (kGame.get(frame) == kRulesGame && kFormat.get(frame) == kRulesFormat) content = read_rules(frame);
   if (content && kShift.get(frame) >= kMinBlockShift && kShift.get(frame) <= kMaxBlockShift) {
     Header header{.content = std::move(*content),

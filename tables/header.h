@@ -44,8 +44,8 @@
 
 namespace fg {
 
-/// The newest format of a heap game. TwoFour needs nothing that format 1 lacks.
-constexpr uint32_t kNewestFormat = 2;
+/// TwoFour needs nothing that format 1 lacks.
+constexpr uint32_t kNewestHeapFormat = 2;
 constexpr uint32_t kRulesFormat = 3;
 
 /// A cold probe decodes a whole block. At 16 KiB that takes microseconds, and a block still holds enough rows

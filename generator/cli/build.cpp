@@ -26,9 +26,9 @@ void read_twofour_options(const Arguments& arguments, BuildRequest& request) {
 
 void read_heap_options(const Arguments& arguments, const HeapRules& rules, BuildRequest& request) {
   const auto max = arguments.number("max", 0, kLongestTableHeap);
-  const uint32_t oldest_format = spell_octal(rules) ? 1 : kNewestFormat;
-  request.heap_format =
-      static_cast<uint32_t>(arguments.number("format", oldest_format, kNewestFormat).value_or(kNewestFormat));
+  const uint32_t oldest_format = spell_octal(rules) ? 1 : kNewestHeapFormat;
+  request.heap_format = static_cast<uint32_t>(
+      arguments.number("format", oldest_format, kNewestHeapFormat).value_or(kNewestHeapFormat));
   request.time_limit = arguments.seconds("seconds");
   if (const auto file = arguments.text("from")) request.earlier = open_table(*file);
   // A table that is extended in place must not shrink for want of an option.

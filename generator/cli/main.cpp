@@ -34,9 +34,9 @@ void print_help(std::span<const Verb> verbs, Output& out) {
 
 // "build, period or cases".
 std::string names_of(std::span<const Verb> verbs, std::string_view before_last) {
-  std::vector<std::string_view> names;
-  for (const Verb& verb : verbs.first(verbs.size() - 1)) names.push_back(verb.name);
-  return concat(joined(names, ", "), before_last, verbs.back().name);
+  std::vector<std::string> names;
+  for (const Verb& verb : verbs) names.emplace_back(verb.name);
+  return in_prose(names, before_last);
 }
 
 void run(std::span<const char* const> words, Output& out) {

@@ -1,8 +1,10 @@
 #include "generator/verify/verify.h"
 #include "base/error.h"
-#include "generator/cli/period_certificate.h"
 #include "generator/cli/rules_file.h"
 #include "generator/cli/verbs.h"
+#include "generator/verify/certificate.h"
+#include "os/environment.h"
+#include "os/mapping.h"
 
 namespace fg::gen {
 namespace {
@@ -16,6 +18,28 @@ std::string verify_by_rules(const Arguments& arguments, const std::string& rules
   const rules::Rules rules = compile_rules(rules_path, arguments);
   warn_of_other_rules(*table, rules, rules_path);
   return verify(*table, job, &rules);
+}
+
+CheckShare parse_share(std::string_view text) {
+  const size_t slash = std::min(text.find('/'), text.size());
+  const CheckShare share{.index = parse_size(text.substr(0, slash)).value_or(0),
+                         .count = parse_size(text.substr(std::min(slash + 1, text.size()))).value_or(0)};
+  if (share.index >= 1 && share.index <= share.count) return share;
+  fail(Fault::usage, "--part must be I/N, with I from 1 to N, not ", quote(text));
+}
+
+// The report on the operand if it is a certificate, and otherwise nothing.
+std::optional<std::string> verify_if_certificate(const Arguments& arguments, const Job& job) {
+  const CheckShare share = parse_share(arguments.text("part").value_or("1/1"));
+  const std::string& path = arguments.operand;
+  if (!arguments.has("part") && !is_regular_file(path)) return {};
+  const Mapping file(path);
+  if (!is_certificate(file.bytes())) {
+    if (arguments.has("part")) fail(Fault::usage, "--part is for a certificate, and ", path, " is not one");
+    return {};
+  }
+  if (arguments.has("rules")) fail(Fault::usage, "--rules is for a table, and ", path, " is a certificate");
+  return verify_certificate(decode_certificate(file.bytes(), path), path, share, job);
 }
 
 void run_verify(const Arguments& arguments, Output& out) {
@@ -42,7 +66,7 @@ Verb verify_verb() {
       "  foregone-gen verify twofour.fgt\n  foregone-gen verify wythoff.fgt --rules wythoff.cpp\n",
       {{"rules", "RULES.cpp", "the rules that the table was built from, which it does not hold"},
        kDefineOption,
-       kPartOption,
+       {"part", "I/N", "check only share I of N of a certificate; all N are the full check"},
        kThreadsOption}};
 }
 

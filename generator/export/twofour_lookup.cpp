@@ -81,8 +81,7 @@ std::string twofour_lookup(const TwoFourOracle& oracle, const LookupRequest& req
 
   source.comment(
       "A row is the states with the same pile sizes. It holds what best play adds to the lead if the mover "
-      "owns no "
-      "twos, if both players own some, and if the opponent owns none.");
+      "owns no twos, if both players own some, and if the opponent owns none.");
   source.let("deficit", "2 * zeros + ones");
   source.let("both", "zeros + fours");
   source.let("past_middle", "std::max(0LL, both - deficit / 2)");

@@ -10,7 +10,7 @@ namespace fg {
 /// period that Guy and Smith's theorem does not prove within the table.
 NewTable heap_table(const SolvedHeaps& solved, uint32_t format, int threads);
 
-inline std::string encode_heaps(const SolvedHeaps& solved, uint32_t format = kNewestFormat) {
+inline std::string encode_heaps(const SolvedHeaps& solved, uint32_t format = kNewestHeapFormat) {
   return encode_table(heap_table(solved, format, 1));
 }
 

@@ -42,8 +42,8 @@ void solve_twofour(int64_t max_piles, const Job& job, const std::function<void(c
   const uint64_t all_bytes = row_count(max_piles) * kRowBytes;
   std::atomic<uint64_t> bytes_done = 0;
   parallel_for(static_cast<uint64_t>(max_piles) + 1, job.threads, [&](uint64_t task) {
-    const int64_t piles =
-        max_piles - static_cast<int64_t>(task);  // largest first, so the threads end together
+    // The largest go first, so that the threads end together.
+    const int64_t piles = max_piles - static_cast<int64_t>(task);
     const uint64_t end = row_count(piles) * kRowBytes;
     const uint64_t bytes = opening_count(piles) * kRowBytes;
     store({.piles = piles, .offset = end - bytes, .end = end, .isa = job.isa});

@@ -75,9 +75,7 @@ uint64_t last_certified_heap(const HeapContent& claim) {
 
 uint64_t first_certified_heaps(const HeapContent& claim) {
   const uint64_t all = last_certified_heap(claim) + 1;
-  if (!claim.sparse && std::ranges::any_of(claim.rules.takes, [](Take take) { return take.may_leave(2); })) {
-    return all;
-  }
+  if (!claim.sparse && claim.rules.may_split()) return all;
   const uint64_t depth = claim.sparse.value_or(SparseSpace{}).depth;
   return std::min(all, depth + std::max<uint64_t>(1, claim.rules.max_take()));
 }

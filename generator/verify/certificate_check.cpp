@@ -36,9 +36,8 @@ struct CheckedClaim {
   CheckedClaim(const Certificate& to_check, const std::string& file, Isa vectors)
       : certificate(to_check), name(file), isa(vectors) {
     const bool by_window = claim.proof.value().kind == ProofKind::window;
-    const bool splits = std::ranges::any_of(claim.rules.takes, [](Take take) { return take.may_leave(2); });
     if (!by_window && claim.rules.unequal_parts) refuse("Guy and Smith's theorem does not hold for its game");
-    if (by_window && splits && !claim.sparse) refuse("a proof by a window needs a mask");
+    if (by_window && claim.rules.may_split() && !claim.sparse) refuse("a proof by a window needs a mask");
     if (by_window && rare.take && period.length % 2 != 0) refuse("its mask needs an even period");
     if (claim.sparse && rare.last() > depth) refuse("heap ", rare.last(), " is rare, and above the depth");
     if (certificate.first.size() != first_certified_heaps(claim)) {

@@ -71,7 +71,7 @@ void check_window(const HeapContent& content, Values values, const std::optional
                   const std::string& name) {
   const uint64_t length = content.proof->period.length;
   const uint64_t depth = found ? content.sparse->depth : 0;
-  if (!found && std::ranges::any_of(content.rules.takes, [](Take take) { return take.may_leave(2); })) {
+  if (!found && content.rules.may_split()) {
     refuse_window(name, "there is no mask");
   }
   if (found && found->counts_parity && length % 2 != 0) refuse_window(name, "the period is odd");

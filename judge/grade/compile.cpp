@@ -6,7 +6,7 @@
 #include "judge/check/report.h"
 #include "judge/grade/java_source.h"
 #include "judge/run/remedy.h"
-#include "os/environment.h"
+#include "os/tool.h"
 
 namespace fg {
 namespace {
@@ -21,10 +21,8 @@ constexpr ChildLimits kCompilerLimits = {.processor_time = Seconds(60),
 constexpr size_t kKeptCompilerBytes = 4000;
 constexpr size_t kCompilerScratchBytes = size_t{16} << 20;
 
-// The variable, if it is set, names the tool, and may add options.
-Words tool(const char* variable, std::string_view usual, const Words& arguments) {
-  const auto given = split(setting(variable), " \t");
-  Words words = given.empty() ? Words{std::string(usual)} : Words(given.begin(), given.end());
+Words tool(const char* variable, const std::string& usual, const Words& arguments) {
+  Words words = tool_command(variable, usual);
   words[0] = find_program(words[0]);
   words.insert(words.end(), arguments.begin(), arguments.end());
   return words;

@@ -8,20 +8,13 @@
 #include <set>
 
 #include "base/error.h"
-#include "os/file.h"
+#include "os/mapping.h"
 #include "os/threads.h"
 
 namespace fg {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string read_source(const std::string& path) {
-  const File file(path);
-  std::string text(fs::file_size(path), '\0');
-  text.resize(read_some(file.descriptor(), text, path));
-  return text;
-}
 
 // Each phase spreads its tasks over the threads. A task of the longest phase is one program on one file, so
 // that a few slow programs still keep every core busy.
@@ -130,7 +123,7 @@ std::vector<Submission> read_submissions(const std::string& folder, const Notify
       note(concat(path.native(), " is not graded: it is no C, C++, Java or Python source"));
       continue;
     }
-    submissions.push_back({file, path.stem(), path.stem(), *language, read_source(path)});
+    submissions.push_back({file, path.stem(), path.stem(), *language, std::string(Mapping(path).bytes())});
     names.insert({file, path.stem()});
   }
   if (submissions.empty()) fail(Fault::system, folder, " has no C, C++, Java or Python source to grade");

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "os/atomic_file.h"
+#include "os/mapping.h"
 #include "os/scratch_folder.h"
 
 namespace fg {
@@ -51,7 +52,7 @@ void save_zip(const PackageFiles& files, const fs::path& path) {
   if (zipClose(zip, nullptr) != ZIP_OK || !is_written) {
     fail(Fault::system, "cannot write ", draft, ": ", std::generic_category().message(errno));
   }
-  replace_file(path, read_small_file(draft));
+  replace_file(path, Mapping(draft).bytes());
 }
 
 }  // namespace

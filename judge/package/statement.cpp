@@ -41,10 +41,7 @@ std::string counters_in_words(const std::vector<uint32_t>& counts) {
     items.push_back(
         concat('$', counts[first], '$', end - first > 1 ? concat(" to $", counts[end - 1], '$') : ""));
   }
-  const std::string last =
-      concat(items.back(), counts == std::vector<uint32_t>{1} ? " counter" : " counters");
-  items.pop_back();
-  return items.empty() ? last : concat(joined(items, ",\n"), " or ", last);
+  return in_prose(items, " or ", ",\n") + (counts == std::vector<uint32_t>{1} ? " counter" : " counters");
 }
 
 std::string move_in_words(uint8_t digit, const std::vector<uint32_t>& counts) {
@@ -55,9 +52,8 @@ std::string move_in_words(uint8_t digit, const std::vector<uint32_t>& counts) {
     case kLeavesNothing | kLeavesOneHeap: return take + ", which may empty it";
     case kLeavesTwoHeaps: return take + ", and split the rest into two heaps, neither of them empty";
     case kLeavesNothing | kLeavesTwoHeaps:
-      return take +
-             ", if that empties the heap or the player then splits the rest into two heaps, neither of them "
-             "empty";
+      return take + ", if that empties the heap or the player then splits the rest into two heaps, " +
+             "neither of them empty";
     case kLeavesOneHeap | kLeavesTwoHeaps:
       return take + ", if that does not empty the heap, and leave the rest as one heap or split it into two";
     default: return take + ", which may empty it, and leave any rest as one heap or split it into two";

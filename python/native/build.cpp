@@ -4,7 +4,7 @@
 #include <future>
 
 #include "base/error.h"
-#include "generator/heap/history.h"
+#include "generator/heap/run.h"
 #include "generator/store/heap_table.h"
 #include "os/memory.h"
 #include "python/native/bind.h"
@@ -47,8 +47,8 @@ Bytes build(const std::string& game, uint64_t longest_heap, uint64_t threads) {
   if (heaps == nullptr) fail(Fault::usage, "TwoFour cannot be built from Python; its table ships");
   if (longest_heap > kLongestTableHeap) fail(Fault::usage, "max may be at most ", kLongestTableHeap);
 
-  const int fitting =
-      threads_that_fit(thread_count(threads), [&](int) { return kSolverBytesPerHeap * longest_heap; });
+  const int fitting = threads_that_fit(thread_count(threads),
+                                       [&](int) { return memory_for_heaps(capacity_for(longest_heap)); });
   return {run_interruptibly({.threads = fitting}, [&](const Job& job) {
     return encode_heaps(solve_heaps(heaps->rules, longest_heap, job));
   })};

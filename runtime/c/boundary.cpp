@@ -35,9 +35,10 @@ OpenTable::OpenTable(const std::optional<Game>& game, std::shared_ptr<const Tabl
       borrowed_(borrowed) {}
 
 const OpenGame& OpenTable::game() const {
-  if (!game_)
+  if (!game_) {
     fail(Fault::bad_input, table_->name(),
          " was built from rules, so it has the values of states, but no positions");
+  }
   return *game_;
 }
 

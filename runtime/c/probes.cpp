@@ -41,11 +41,7 @@ foregone_status probe_all(const Query* queries, size_t count, Answer* answers, P
   const auto [zeros, ones, threes, fours, mine, theirs] = piles;
   const auto count = [](uint64_t number) { return static_cast<int64_t>(number); };
   const State state{count(zeros), count(ones), count(threes), count(fours), count(mine), count(theirs)};
-  constexpr uint64_t kSummable = uint64_t{1} << 56;  // so that no sum of counts overflows
-  static_assert(kSummable > kMaxPiles);
-  const bool can_be_summed = (zeros | ones | threes | fours | mine | theirs) < kSummable;
-  if (!can_be_summed || state.piles() > kMaxPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
-  require_balanced(state);
+  require_position(state);
   return state;
 }
 

@@ -25,11 +25,9 @@ Option find_option(std::span<const Verb> verbs, std::string_view typed) {
 
 // "solve, analyze, play or info".
 std::string list_verbs(std::span<const Verb> verbs, std::string_view conjunction) {
-  std::string text(verbs.front().name);
-  for (const Verb& verb : verbs.subspan(1)) {
-    text += concat(&verb == &verbs.back() ? conjunction : ", ", verb.name);
-  }
-  return text;
+  std::vector<std::string> names;
+  for (const Verb& verb : verbs) names.emplace_back(verb.name);
+  return in_prose(names, conjunction);
 }
 
 // Sets the options, and returns the other words.

@@ -20,10 +20,7 @@ struct PlacedError : Error {
 
 State twofour_state(Coordinates counts) {
   const State state{counts[0], counts[1], counts[2], counts[3], counts[4], counts[5]};
-  if (std::ranges::max(counts) > kMaxPiles || state.piles() > kMaxPiles) {
-    fail(Fault::bad_input, "there are more than 10^15 piles");
-  }
-  require_balanced(state);
+  require_position(state);
   return state;
 }
 

@@ -40,8 +40,8 @@ class Length {
   auto operator<=>(const Length&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
-  uint64_t integer_part_, high_,
-      low_;  // the fraction is in two halves, as a 128-bit member would pad every length by a third
+  // The fraction is in two halves, as a 128-bit member would pad every length by a third.
+  uint64_t integer_part_, high_, low_;
 };
 
 /// The piece with integer part `first`, of a cut that leaves the log's other piece the integer part `second`.

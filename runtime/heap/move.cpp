@@ -82,13 +82,11 @@ std::optional<std::string> describe_subtraction(const HeapRules& rules) {
   const auto code = spell_subtraction(rules);
   if (!code) return std::nullopt;
   const std::string shown = abbreviated(*code);
-  const std::vector<std::string_view> items = split(std::string_view(shown).substr(shown.find(':') + 1), ",");
-  std::string text;
-  for (const std::string_view& item : items) {
-    text += text.empty() ? "You may take " : &item == &items.back() ? " or " : ", ";
-    text += item == "..." ? "another number of the set" : joined(split(item, "-"), " to ");
+  std::vector<std::string> items;
+  for (const std::string_view item : split(std::string_view(shown).substr(shown.find(':') + 1), ",")) {
+    items.push_back(item == "..." ? "another number of the set" : joined(split(item, "-"), " to "));
   }
-  return text;
+  return "You may take " + in_prose(items, " or ");
 }
 
 std::string describe(const HeapRules& rules) {

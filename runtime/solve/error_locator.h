@@ -55,8 +55,7 @@ class ErrorLocator {
     uint64_t number = 0;
     uint64_t words = 0, first = 0, sum = 0, largest = 0;
     bool numeric = true;
-    std::optional<std::string> formatted =
-        {};  // the note on the first words that may be one formatted number
+    std::optional<std::string> formatted = {};  // the first note on what may be one formatted number
 
     bool is_twofour_game() const { return numeric && words >= 3 && largest <= kMaxBalls && sum == 2 * words; }
     bool is_heap_game() const { return numeric && words >= 2 && first == words - 1; }

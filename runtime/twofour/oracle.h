@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "base/error.h"
 #include "runtime/table/table.h"
 #include "tables/twofour/fold.h"
 #include "tables/twofour/index.h"
@@ -19,6 +20,16 @@ struct RatedKind {
 /// Fails unless the piles hold two balls each on average.
 inline void require_balanced(const State& state) {
   if (!state.is_balanced()) fail_unbalanced(state.piles(), state.surplus() - state.deficit());
+}
+
+/// Fails unless these counts, which may be any numbers, are those of a position.
+[[gnu::always_inline]] inline void require_position(const State& state) {
+  constexpr uint64_t kSummable = uint64_t{1} << 56;  // so that no sum of counts overflows
+  static_assert(kSummable > kMaxPiles);
+  const auto& [zeros, ones, threes, fours, mine, theirs] = state;
+  const bool can_be_summed = static_cast<uint64_t>(zeros | ones | threes | fours | mine | theirs) < kSummable;
+  if (!can_be_summed || state.piles() > kMaxPiles) fail(Fault::bad_input, "there are more than 10^15 piles");
+  require_balanced(state);
 }
 
 /// Every state asked about must be balanced.

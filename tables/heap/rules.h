@@ -44,6 +44,10 @@ struct HeapRules {
 
   uint64_t max_take() const { return takes.empty() ? 0 : takes.back().counters; }
 
+  bool may_split() const {
+    return std::ranges::any_of(takes, [](Take take) { return take.may_leave(2); });
+  }
+
   /// The take must be no more than the heap.
   Remainder remainder(uint64_t heap, Take take) const {
     const uint64_t size = heap - take.counters;

@@ -8,10 +8,10 @@ namespace {
 using testing::HasSubstr;
 
 // Empty if the table passes.
-std::string objection_to(const SolvedHeaps& solved, int threads = 1) {
+std::string objection_to(const SolvedHeaps& solved, const Job& job = {}) {
   const Table table(HeapContent(solved.content), pack_values(solved.values, solved.content.value_bytes()),
                     "table");
-  return attempt([&] { verify_heaps(table, {.threads = threads}); }).error;
+  return attempt([&] { verify_heaps(table, job); }).error;
 }
 
 // A table that is right but for what `change` does to its content. It has as many values as that needs.
@@ -39,7 +39,9 @@ TEST(VerifyHeaps, PassesTheTableOfEveryCodeOfThreeDigits) {
 TEST(VerifyHeaps, AgreesWithTheSolversFigures) {
   for (const std::string game : {"0.106", "0.104", "0.454", "0.205", "0.16", "0.356", "0.156", "4.404",
                                  "grundy", "subtract:1-10,64"}) {
-    EXPECT_EQ(objection_to(solve_heaps(rules_of(game), 20'000, {})), "") << game;
+    const SolvedHeaps solved = solve_heaps(rules_of(game), 20'000, {});
+    for (const Isa isa : {Isa::portable, best_isa()})
+      EXPECT_EQ(objection_to(solved, {.isa = isa}), "") << game;
   }
 }
 
@@ -53,11 +55,11 @@ TEST(VerifyHeaps, AgreesWithTheDepthOfGamesThatAreSearched) {
 TEST(VerifyHeaps, FindsAnyWrongValueOnThreads) {
   for (const std::string game : {"0.6", "0.106", "grundy"}) {
     const SolvedHeaps good = solve_heaps(rules_of(game), 3000, {});
-    EXPECT_EQ(objection_to(good, 2), "");
+    EXPECT_EQ(objection_to(good, {.threads = 2}), "");
     for (const size_t heap : {0U, 1U, 1500U, 2999U, 3000U}) {
       SolvedHeaps bad = good;
       bad.values[heap] ^= 1;
-      EXPECT_THAT(objection_to(bad, 2), HasSubstr("but its moves give"));
+      EXPECT_THAT(objection_to(bad, {.threads = 2}), HasSubstr("but its moves give"));
     }
   }
 }

@@ -59,9 +59,8 @@ void give_limits(Call& call) {
 // at each rare heap if there is a sparse space, and otherwise at every heap.
 uint64_t quickly_solved_heap(const HeapContent& content) {
   constexpr uint64_t kMaxMoves = uint64_t{1} << 28;
-  const bool splits = std::ranges::any_of(content.rules.takes, [](Take take) { return take.may_leave(2); });
   const uint64_t searched = content.sparse ? content.sparse->rare_heaps : content.longest_heap;
-  return kMaxMoves / (1 + content.rules.takes.size() + (splits ? searched : 0));
+  return kMaxMoves / (1 + content.rules.takes.size() + (content.rules.may_split() ? searched : 0));
 }
 
 void describe_game(Call& call) {
@@ -164,7 +163,7 @@ void solve_game(Call& call) {
   const auto* heaps = std::get_if<HeapGame>(&game.kind);
   if (heaps == nullptr) fail(Fault::usage, describe(game), " is not a heap game");
   const SolvedHeaps solved = solve_heaps(heaps->rules, call.number(), {.progress = call.question.progress});
-  call.blobs.push_back(encode_header({.content = solved.content, .format = kNewestFormat}));
+  call.blobs.push_back(encode_header({.content = solved.content, .format = kNewestHeapFormat}));
   call.blobs.push_back(pack_values(solved.values, solved.content.value_bytes()));
 }
 

@@ -19,8 +19,7 @@ struct ValueCounts {
 /// It does not own its values, which may fill most of the memory.
 struct Bookmark {
   uint64_t heaps = 0;
-  std::span<const Grundy> first =
-      {};  // the values from heap 0 on; if that is all of them, the rest is unused
+  std::span<const Grundy> first = {};  // from heap 0 on; if that is all, the rest is unused
 
   std::span<const Grundy> latest = {};  // as many again
   Grundy mask = 0;

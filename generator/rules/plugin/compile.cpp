@@ -22,8 +22,7 @@ namespace {
 // the time.
 constexpr std::string_view kFlags =
     "-std=c++20 -O2 -march=native -ffp-contract=off -Werror=return-type -pipe -fPIC -fvisibility=hidden "
-    "-shared "
-    "-nodefaultlibs";
+    "-shared -nodefaultlibs";
 
 constexpr std::string_view kEntry =
     R"(extern "C" __attribute__((visibility("default"))) const foregone::abi::Game foregone_game =
@@ -37,12 +36,6 @@ uint64_t checksum_of(const RulesFile& file) {
   return checksum(concat(Mapping(file.path).bytes(), '\0', joined(definitions, "\n")));
 }
 
-std::vector<std::string> compiler_command() {
-  const std::vector<std::string_view> words = split(setting("CXX"), " \t");
-  if (words.empty()) return {"c++"};
-  return {words.begin(), words.end()};
-}
-
 // Returns the path of the shared object.
 std::string run_compiler(const RulesFile& file, const std::string& folder) {
   std::filesystem::create_directory(folder + "/foregone");
@@ -50,7 +43,7 @@ std::string run_compiler(const RulesFile& file, const std::string& folder) {
   write_plain_file(folder + "/entry.cpp", kEntry);
 
   std::string object = folder + "/rules.so";
-  std::vector<std::string> command = compiler_command();
+  std::vector<std::string> command = tool_command("CXX", "c++");
   for (const std::string_view flag : split(kFlags, " ")) command.emplace_back(flag);
   for (const std::string& definition : file.definitions) command.push_back("-D" + definition);
   // Our headers come first, out of the reach of the macros in the rules.

@@ -21,10 +21,6 @@ constexpr bool is_tie(int64_t cell) { return cell >= 0 && cell <= kMaxDistance; 
 /// In the form that abi.h gives. Threads may load and store at once.
 class Cells {
  public:
-  static constexpr uint64_t bytes_each(ValueKind kind) {
-    return kind == ValueKind::score ? sizeof(int64_t) : sizeof(int32_t);
-  }
-
   Cells(ValueKind kind, Workspace& workspace) : kind_(kind), narrow_(workspace), wide_(workspace) {}
 
   void grow_to(uint64_t states) {

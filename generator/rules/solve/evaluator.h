@@ -14,8 +14,8 @@ struct SweepState {
   const Rules& rules;
   const StateSet* states;  // null for the entire box, where a state's number is its key
   const Cells& cells;
-  std::atomic<uint64_t> grundy_bound =
-      1;  // a power of two, above every Grundy value and so every xor of them
+  // A power of two, above every Grundy value and so every xor of them.
+  std::atomic<uint64_t> grundy_bound = 1;
 
   Key key_of(uint64_t number) const { return states != nullptr ? states->key(number) : number; }
 };
