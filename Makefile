@@ -15,7 +15,8 @@ with_clang = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD
 	-DCMAKE_CXX_FLAGS_CHECKED="-O1 -gline-tables-only" -DFOREGONE_TESTS=ON -DFOREGONE_WERROR=ON -DFOREGONE_INSTALL=OFF
 with_address = $(with_clang) -DFOREGONE_SANITIZE=address,undefined
 
-.PHONY: all run test test-python test-web bench fuzz sanitize lint install package wheel web clean installed-wheel
+.PHONY: all run test test-python test-web bench fuzz sanitize lint install package wheel web clean
+.PHONY: installed-wheel sanitized-builds
 .NOTPARALLEL:
 
 all:
@@ -53,14 +54,16 @@ fuzz:
 	@$(call compile,$(BUILD)-fuzz) --target foregone_fuzzers
 	@tests/fuzz/run.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
 
-sanitize:
+sanitize: sanitized-builds
+	@$(call check,$(BUILD)-address)
+	@$(call check,$(BUILD)-thread) --tests-regex Thread
+
+sanitized-builds:
 	@scripts/setup.sh fuzz
 	@$(call configure,$(BUILD)-address) $(with_address)
 	@$(call compile,$(BUILD)-address)
-	@$(call check,$(BUILD)-address)
 	@$(call configure,$(BUILD)-thread) $(with_clang) -DFOREGONE_SANITIZE=thread
-	@$(call compile,$(BUILD)-thread)
-	@$(call check,$(BUILD)-thread) --tests-regex Thread
+	@$(call compile,$(BUILD)-thread) --target foregone_tests
 
 lint:
 	@scripts/setup.sh lint

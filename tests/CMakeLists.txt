@@ -7,6 +7,8 @@ add_library(foregone_test_support STATIC support/fixtures.cpp support/literal_ga
 target_link_libraries(foregone_test_support PUBLIC foregone_generator foregone_verbs)
 target_compile_definitions(foregone_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+# The literal searches are no part of the product, and take most of the time of the tests that use them.
+set_source_files_properties(support/literal_games.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 
 # One program for each folder of suites. They are slow to compile, and spend their time in other code.
 add_custom_target(foregone_tests)

@@ -92,7 +92,7 @@ TEST(Period, ATableWithoutOneRefusesLargerHeaps) {
 // The definition is followed far enough for Guy and Smith's theorem, which also shows that the period lasts.
 TEST(Window, ProvesTheLeastPeriodsOfGuyAndSmith) {
   int windows = 0;
-  for (int number = 1; number < 1024; ++number) {
+  for (int number = 1; number < 1024; number += kStride) {
     const std::string code = three_digit_code(number);
     const HeapContent content = searched(code, 600, 601);
     if (!content.proof || content.proof->kind != ProofKind::window) continue;
@@ -100,7 +100,7 @@ TEST(Window, ProvesTheLeastPeriodsOfGuyAndSmith) {
     ASSERT_EQ(guy_smith(code, defined_values(code, 1300)), content.period()) << code;
     ASSERT_EQ(searched(code, content.longest_heap, 601).period(), content.period()) << code;
   }
-  EXPECT_GT(windows, 100);
+  EXPECT_GT(windows, 100 / kStride);
 }
 
 // Flammenkamp's period and depth. The window ends at the preperiod + the depth + the most taken + the period.
@@ -134,7 +134,7 @@ TEST(Forgetting, ThreadsChangeNoFigure) {
 TEST(Forgetting, ProvesSeededSubtractionGamesFromTheSameHeaps) {
   PortableRandom random(14);
   int forgetful = 0;
-  for (int i = 0; i < 300; ++i) {
+  for (int i = 0; i < 300; i += kStride) {
     std::string game = "subtract:120";
     for (int move = 0; move < 4; ++move) game += concat(',', random.between(1, 119));
     const HeapContent expected = searched(game, 50'000, 50'001);
@@ -143,7 +143,7 @@ TEST(Forgetting, ProvesSeededSubtractionGamesFromTheSameHeaps) {
     ASSERT_EQ(figures_of(searched(game, expected.longest_heap, 800)), figures_of(expected)) << game;
     ASSERT_FALSE(searched(game, expected.longest_heap - 1, 800).proof) << game;
   }
-  EXPECT_GT(forgetful, 30);
+  EXPECT_GT(forgetful, 30 / kStride);
 }
 
 // Here memory runs out between two stages, just as the proof is complete.
@@ -177,7 +177,7 @@ bool is_outrun(const std::string& game, size_t capacity, const std::vector<Grund
 }
 
 TEST(Forgetting, KeepsEveryCodeOfThreeDigitsExact) {
-  for (int number = 0; number < 1024; ++number) {
+  for (int number = 0; number < 1024; number += kStride) {
     is_outrun(three_digit_code(number), 400, defined_values(three_digit_code(number), 700));
   }
 }
@@ -186,7 +186,7 @@ TEST(Forgetting, StopsWhenADeepSplitOrALateRareHeapOutrunsIt) {
   int outrun = 0;
   for (const std::string game : {"0.106", "0.104", "0.454", "0.16"}) {
     const std::vector<Grundy> expected = defined_values(game, 15'000);
-    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8) {
+    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8 * kStride) {
       outrun += is_outrun(game, capacity, expected) ? 1 : 0;
     }
   }

@@ -77,7 +77,7 @@ endif()
 add_subdirectory("$source/examples" examples)
 add_subdirectory("$source/examples/shipping" shipping)
 END
-quietly cmake -S embedder -B embedded -G "Ninja Multi-Config" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
+quietly cmake -S embedder -B embedded -G "Ninja Multi-Config" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_CXX_FLAGS_DEBUG= \
   -DFOREGONE_READY_TABLES="$prefix/share/foregone" -DFOREGONE_GENERATOR="$prefix/bin/foregone-gen"
 quietly cmake --build embedded --parallel "$(nproc)"
 expect "$c_says" embedded/examples/Debug/probe_c

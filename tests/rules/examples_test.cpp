@@ -130,7 +130,7 @@ void expect_same_play(const rules::Rules& rules, const Board& opening) {
   std::mt19937_64 random(1);
   std::set<Outcome> endings;
   Board board = opening;
-  for (int ply = 0; ply < 4000; ++ply) {
+  for (int ply = 0; ply < 4000 / kStride; ++ply) {
     const rules::RatedState rated = rules::rate_moves(rules, nullptr, board.state());
     ASSERT_EQ(rated.ending, board.ending()) << state_text(board.state());
     if (rated.ending) {

@@ -76,7 +76,9 @@ TEST(Rules, RandomGraphsHaveTheValuesOfALiteralSearchOnAnyNumberOfThreads) {
   uint64_t seed = 0;
   for (const ValueKind kind : {ValueKind::grundy, ValueKind::outcome, ValueKind::score}) {
     for (const Order order : {Order::down, Order::up, Order::shuffled, Order::cyclic}) {
-      for (int round = 0; round < 6 && (order != Order::cyclic || kind == ValueKind::outcome); ++round) {
+      for (int round = 0;
+           round < std::max(2, 6 / kStride) && (order != Order::cyclic || kind == ValueKind::outcome);
+           ++round) {
         SCOPED_TRACE(++seed);
         expect_literal_values(random_graph(kind, order, round % 2 == 0, seed));
       }

@@ -11,6 +11,13 @@
 
 namespace fg {
 
+/// A sanitized build is many times slower, so there a long sweep takes only one in so many of its cases.
+#ifdef SANITIZED
+constexpr int kStride = 7;
+#else
+constexpr int kStride = 1;
+#endif
+
 std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
