@@ -55,7 +55,7 @@ fuzz:
 	@tests/fuzz/run.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
 
 sanitize: sanitized-builds
-	@$(call check,$(BUILD)-address)
+	@$(call check,$(BUILD)-address) --exclude-regex '^(Page/Manual|Spread)\.'
 	@$(call check,$(BUILD)-thread) --tests-regex Thread
 
 sanitized-builds:

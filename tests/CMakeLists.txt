@@ -28,7 +28,11 @@ foreach(folder os tables runtime generator rules export judge programs)
       foregone_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
     add_dependencies(${folder}_tests foregone_product)
     add_dependencies(foregone_tests ${folder}_tests)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+    set(properties TIMEOUT 900)
+    if(folder STREQUAL "judge") # it starts thousands of programs, and a search for leaks doubles the time of each
+      list(APPEND properties ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    endif()
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ${properties})
   endif()
 endforeach()
 

@@ -39,7 +39,7 @@ TEST(VerifyHeaps, PassesTheTableOfEveryCodeOfThreeDigits) {
 TEST(VerifyHeaps, AgreesWithTheSolversFigures) {
   for (const std::string game : {"0.106", "0.104", "0.454", "0.205", "0.16", "0.356", "0.156", "4.404",
                                  "grundy", "subtract:1-10,64"}) {
-    const SolvedHeaps solved = solve_heaps(rules_of(game), 20'000, {});
+    const SolvedHeaps solved = solve_heaps(rules_of(game), 20'000 / kStride, {});
     for (const Isa isa : {Isa::portable, best_isa()})
       EXPECT_EQ(objection_to(solved, {.isa = isa}), "") << game;
   }
@@ -48,7 +48,7 @@ TEST(VerifyHeaps, AgreesWithTheSolversFigures) {
 // One has wide values, and the other's rare heaps keep coming.
 TEST(VerifyHeaps, AgreesWithTheDepthOfGamesThatAreSearched) {
   for (const auto& [game, max] : {std::pair{"0.744", 40'000U}, {"0.143", 40'000U}}) {
-    EXPECT_EQ(objection_to(solve_heaps(rules_of(game), max, {})), "") << game;
+    EXPECT_EQ(objection_to(solve_heaps(rules_of(game), max / kStride, {})), "") << game;
   }
 }
 

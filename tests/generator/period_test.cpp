@@ -186,7 +186,7 @@ TEST(Forgetting, StopsWhenADeepSplitOrALateRareHeapOutrunsIt) {
   int outrun = 0;
   for (const std::string game : {"0.106", "0.104", "0.454", "0.16"}) {
     const std::vector<Grundy> expected = defined_values(game, 15'000);
-    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8 * kStride) {
+    for (size_t capacity = 400; capacity < expected.size(); capacity += capacity / 8) {
       outrun += is_outrun(game, capacity, expected) ? 1 : 0;
     }
   }
