@@ -5,7 +5,8 @@ set -euo pipefail
 usage="Usage: $0 verify CERTIFICATE PARTS FOLDER [OPTION]...
        $0 survey CODES MAX FOLDER [OPTION]...
 CODES is a file with a game on each line. The options, such as --sshloginfile FILE, go to parallel.
-FOLDER keeps the log and the results, so the same command carries on after a stop."
+FOLDER keeps the log and the results, so the same command carries on after a stop.
+FOREGONE_GEN may name the generator, and FOREGONE_MEMORY gives each game of a survey its --memory."
 
 die() {
   echo "$2" >&2
@@ -38,9 +39,10 @@ case $job in
   survey)
     parts=$(awk 'NF { print $1 }' <"$input")
     [[ $parts ]] || die 2 "$input names no game"
+    limits=$(printf ' %q' --max "$size" ${FOREGONE_MEMORY:+--memory "$FOREGONE_MEMORY"})
     # A period is reported only once its certificate passes. A game that runs out of memory has a report too.
     command="file=\$(mktemp); trap 'rm -f \"\$file\"' EXIT
-      $generator period {} --threads 1 --json --max $(printf %q "$size") --certificate \"\$file\" | grep stopped_by &&
+      $generator period {} --threads 1 --json$limits --certificate \"\$file\" | grep stopped_by &&
       if [ -s \"\$file\" ]; then $generator verify \"\$file\" --threads 1 >&2; fi"
     ;;
   *) die 2 "$usage" ;;

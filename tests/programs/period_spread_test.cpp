@@ -39,6 +39,12 @@ TEST_F(Spread, ASurveyGivesALineForEachGameOrFails) {
   expect_output("find . -name x", "");
 }
 
+TEST_F(Spread, ASurveyReportsAGameThatOutgrowsItsMemory) {
+  expect_output(prelude_ + R"(echo 0.007 >codes
+                              FOREGONE_MEMORY=1e4 "$spread" survey codes 2^12 a | grep -o 'stopped_by.*')",
+                "stopped_by\":\"memory\"}\n");
+}
+
 TEST_F(Spread, ASurveyFailsIfAPeriodDoesNotPassVerify) {
   expect_failure(prelude_ + R"(sed -i '2i [[ $1 != verify ]] || exit 1' gen; printf '0.6\n0.77\n' >codes
                                "$spread" survey codes 2^10 a)",
