@@ -39,6 +39,11 @@ Game parse_game(std::string_view name) {
   const std::string key = name_key(name);
   if (key == kTwoFour) return {key, key, TwoFour{}};
   if (key == "nim") fail_endless(name);
+  if (name.ends_with(".fgt")) {
+    fail(Fault::usage, quote(name),
+         " is a table, not a game. Name the game, and give the table with --table; "
+         "for a game of your own, use foregone lookup or foregone-gen moves");
+  }
   const auto classic = std::ranges::find_if(kClassics, [&key](const Classic& each) {
     return key == name_key(each.name) || key == name_key(each.name) + 's';  // as in "Grundy's game"
   });

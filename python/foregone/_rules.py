@@ -149,6 +149,9 @@ def members(rules: object) -> tuple[object, ...]:
     _required(rules, "moves", "def moves(self, state, move)")
     moves = _function(rules, "moves", "state", "move")
     starts, end = _function(rules, "starts", "start"), _function(rules, "end", "state")
+    for member, name, slip in (starts, "starts", "start"), (end, "end", "ends"):
+        if member is None and callable(getattr(rules, slip, None)):
+            raise BadTypeError(f"the rules have `{slip}`, which would be ignored; the member's name is `{name}`")
     if end is not None and kind != "outcome":
         raise BadQueryError(f'the rules have an end, which is only for values = "outcome", not "{kind}"')
     sink = _native.new_sink(KINDS.index(kind))

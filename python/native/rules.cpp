@@ -49,14 +49,17 @@ const MoveSink& take_sink(Arguments& arguments, bool is_for_openings = false) {
        ", where each state is one tuple");
 }
 
-Key key_of(const MoveSink& sink, PyObject* state) {
-  StateArgument coordinates;
+template <class Type>
+Type read_as(PyObject* given, std::string_view role) {
   try {
-    read(state, coordinates);
+    return from_python<Type>(given);
   } catch (const Error& error) {
-    fail(Fault::bad_input, "the rules give ", shown(state), " as a state: ", error.what());
+    fail(Fault::bad_input, "the rules give ", shown(given), " as ", role, ": ", error.what());
   }
-  return sink.lister->key_of(coordinates.view());
+}
+
+Key key_of(const MoveSink& sink, PyObject* state) {
+  return sink.lister->key_of(read_as<StateArgument>(state, "a state").view());
 }
 
 // These append nothing unless all of the move is sound, as the rules may catch the error and go on.
@@ -69,7 +72,7 @@ void append_parts(const MoveSink& sink, std::span<const Key> parts) {
 void append_scored(const MoveSink& sink, Arguments arguments, abi::Word flag) {
   if (sink.kind != ValueKind::score || arguments.size() != 2) fail_form(sink.kind);
   const Key next = key_of(sink, arguments[0]);
-  const auto gain = from_python<int64_t>(arguments[1]);
+  const auto gain = read_as<int64_t>(arguments[1], "a gain");
   abi::append(*sink.lister, next | flag);
   abi::append(*sink.lister, static_cast<abi::Word>(gain));
 }

@@ -90,12 +90,18 @@ int run_info(const Arguments& arguments, Output& out) {
 }
 
 int run_lookup(const Arguments& arguments, Output& out) {
+  const std::vector<std::string>& operands = arguments.operands;
+  if (operands.size() > 1 || (!operands.empty() && parse_digits(operands[0]) && !exists(operands[0]))) {
+    fail(Fault::usage,
+         "lookup reads states from one file or from standard input, as in: "
+         "echo 3 5 | foregone lookup FILE");
+  }
   Lookup lookup(names_a_file(arguments.game) ? open_table(arguments.game) : find_game(arguments).table, out);
   std::optional<File> file;
-  if (!arguments.operands.empty() && arguments.operands[0] != "-") file.emplace(arguments.operands[0]);
+  if (!operands.empty() && operands[0] != "-") file.emplace(operands[0]);
   const int input = file ? file->descriptor() : kStandardInput;
   // Whoever writes to us may be waiting for the answers so far.
-  Source source(input, file ? arguments.operands[0] : "stdin", [&] {
+  Source source(input, file ? operands[0] : "stdin", [&] {
     if (is_readable_now(input)) return;
     lookup.flush();
     out.flush();
@@ -120,7 +126,7 @@ constexpr std::array<Verb, 5> kVerbs = {{
      .max_operands = SIZE_MAX,
      .help = play_help,
      .run = run_play},
-    {.name = "lookup", .options = {}, .max_operands = 1, .help = lookup_help, .run = run_lookup},
+    {.name = "lookup", .options = {}, .max_operands = SIZE_MAX, .help = lookup_help, .run = run_lookup},
     {.name = "info",
      .options = {{kTableOption, {"--json"}}},
      .max_operands = 0,

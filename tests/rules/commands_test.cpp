@@ -57,6 +57,8 @@ TEST_F(RulesCommands, LookupTakesAnyTableAndStopsAtABadLine) {
   expect_output("echo 1 0 0 1 0 0 > states; foregone lookup $TABLES/twofour.fgt states",
                 concat(shipped_twofour().margin({1, 0, 0, 1, 0, 0}), '\n'));
   expect_failure("echo 1 0 0 0 0 0 | foregone lookup twofour", 1, "stdin: line 1: the total is 0 balls");
+  expect_failure("foregone lookup kayles 4", 2, "from standard input");
+  expect_failure("foregone lookup kayles states states", 2, "from one file");
   const std::string lookup = "' | foregone lookup " SOURCE_DIR "/tests/data/format3-tic-tac-toe.fgt";
   for (const auto& [line, message] : {std::pair{"1 1", "no opening reaches it"},
                                       {"512 0", "coordinate 1 goes from 0 to 511"},
@@ -125,6 +127,23 @@ TEST_F(RulesCommands, ACompileErrorPointsAtTheUsersLine) {
   expect_mistake("there is no file of rules at other.cpp", 3, "foregone-gen build other.cpp");
 }
 
+TEST_F(RulesCommands, WhatCppWouldFillInOrRoundIsRefused) {
+  for (const char* line : {"move({1});", "move({1, 1}, {1});", "move.into({{1, 1}, {1}});"}) {
+    write_rules(concat("static void moves(State s, auto& move) { if (s[0] > 1) ", line, " }"));
+    shell_.run("sed -i 's/int64_t, 1/int64_t, 2/; s/{9}/{9, 9}/' game.cpp");
+    expect_mistake("game.cpp:4:");
+  }
+  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move({0}, 0.5); }", "score");
+  expect_mistake("a gain must be an integer");
+}
+
+TEST_F(RulesCommands, ASizeMayBeDefinedAsAPower) {
+  expect_output(
+      "for size in 2^4 1e1 010; do foregone-gen build $EXAMPLES/games/laskers_nim.cpp -DSIZE=$size; "
+      "done | cut -d' ' -f2 | xargs",
+      "17 11 9\n");
+}
+
 TEST_F(RulesCommands, AMissingOrMistypedMemberIsSpeltOut) {
   const auto expect_needs = [this](std::string_view more, const std::string& edit,
                                    const std::string& message) {
@@ -156,7 +175,7 @@ TEST_F(RulesCommands, AMistakeInPlayNamesItsState) {
   expect_mistake("gives no opening");
   write_rules("static void moves(State s, auto& move) { if (s[0] == 4) move(s); }");
   expect_mistake("a cycle of 1 state: (4) -> (4).");
-  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move.again({s[0] - 1}, 4e18); }",
+  write_rules("static void moves(State s, auto& move) { if (s[0] > 0) move.again({s[0] - 1}, 3LL << 60); }",
               "score");
   expect_mistake("the score of a move from (3) overflows");
 }
@@ -187,6 +206,7 @@ TEST_F(RulesCommands, RulesThatCrashOrThrowNameTheirState) {
   expect_report("*(volatile int*)s[0] = 1", "game.cpp crashed at (6), with signal 11");
   expect_report("deep(0)", "game.cpp crashed at (6), with signal 11");
   expect_report("std::abort()", "game.cpp crashed at (6), with signal 6");
+  expect_report("std::exit(0)", "game.cpp crashed at (6), with signal 6");
   expect_report("s.at(s[0])++", "game.cpp threw an exception at (6): array::at");
   expect_report("throw 5", "game.cpp threw an exception at (6)");
 }

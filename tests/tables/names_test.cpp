@@ -65,6 +65,7 @@ TEST(GameNames, AWrongNameHearsItsCause) {
                                     {"subtract:5-3", "backwards"},
                                     {"subtract:1,x", "'x' is neither"},
                                     {"subtract:-1", "'-1' is neither"},
+                                    {"wythoff.fgt", "is a table, not a game"},
                                     {"chess", "unknown game"}}) {
     EXPECT_THAT(refusal(name), HasSubstr(cause));
   }

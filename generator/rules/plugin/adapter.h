@@ -22,6 +22,18 @@ struct Keys<Rules, State, std::index_sequence<kPlace...>> {
   template <std::size_t kAt>
   static constexpr Word kWeight = ((kPlace > kAt ? kRadix<kPlace> : 1) * ...);
 
+  // In a plain State, a coordinate that a list such as {a} leaves out would be 0.
+  struct AllCoordinates : State {
+    template <std::size_t>
+    using Coordinate = typename State::value_type;
+
+    AllCoordinates() : State{} {}
+    AllCoordinates(const State& state) : State(state) {}
+    AllCoordinates(Coordinate<kPlace>... coordinates) : State{coordinates...} {}
+  };
+  /// A state as the rules pass it.
+  using Argument = std::conditional_t<sizeof...(kPlace) == 1, State, AllCoordinates>;
+
   static Word key_of(const State& state, Call& call) {
     if (((static_cast<Word>(std::get<kPlace>(state)) >= kRadix<kPlace>) || ...)) [[unlikely]] {
       const std::int64_t coordinates[] = {static_cast<std::int64_t>(std::get<kPlace>(state))...};
@@ -64,7 +76,7 @@ template <class Rules>
 struct Start {
   Call& call;
 
-  void operator()(const typename Rules::State& state) const {
+  void operator()(const typename Keys<Rules>::Argument& state) const {
     append(call, Keys<Rules>::key_of(state, call));
   }
 };
@@ -73,7 +85,7 @@ struct Start {
 template <class Rules>
 class Move {
  public:
-  using State = typename Rules::State;
+  using State = typename Keys<Rules>::Argument;
 
   explicit Move(Call& call) : call_(call), fold_(call.fold) {}
   Move(const Move&) = delete;  // take it as `auto& move`
@@ -112,7 +124,7 @@ class Move {
     std::int32_t sum = 0;
     std::int32_t any = fold_.stride == 0 ? abi::kUnsolved : 0;
     std::size_t count = 0;
-    for (const State& part : parts) {
+    for (const typename Rules::State& part : parts) {
       const Word key = Keys<Rules>::key_of(part, call_);
       const auto value = cell(key, abi::kUnsolved);
       sum ^= value;
@@ -130,11 +142,13 @@ class Move {
     }
   }
 
-  void operator()(const State& next, std::int64_t gain) requires(Rules::values == Values::score) {
+  template <class Gain>
+  void operator()(const State& next, Gain gain) requires(Rules::values == Values::score) {
     score<false>(next, gain);
   }
 
-  void again(const State& next, std::int64_t gain) requires(Rules::values == Values::score) {
+  template <class Gain>
+  void again(const State& next, Gain gain) requires(Rules::values == Values::score) {
     score<true>(next, gain);
   }
 
@@ -150,8 +164,10 @@ class Move {
   void keep_best(std::int64_t worth) { fold_.best = worth > fold_.best ? worth : fold_.best; }
 
   // A move whose worth overflows is listed, for the generator to report.
-  template <bool kAgain>
-  void score(const State& next, std::int64_t gain) {
+  template <bool kAgain, class Gain>
+  void score(const State& next, Gain given) {
+    static_assert(!std::is_floating_point_v<Gain>, "a gain must be an integer");
+    const auto gain = static_cast<std::int64_t>(given);
     const Word key = Keys<Rules>::key_of(next, call_);
     const auto value = cell(key, abi::kUnsolvedScore);
     std::int64_t worth = 0;

@@ -19,14 +19,15 @@ namespace {
 
 // The object runs only here and now, so it may use all of this processor; but its floating point is the same
 // on any. The libraries that it needs are in this process already, and linking them would take a quarter of
-// the time.
+// the time. A call of exit() is made a crash, which is reported, as it could otherwise pass for success.
 constexpr std::string_view kFlags =
     "-std=c++20 -O2 -march=native -ffp-contract=off -Werror=return-type -pipe -fPIC -fvisibility=hidden "
-    "-shared -nodefaultlibs";
+    "-shared -nodefaultlibs -Wl,--wrap=exit";
 
 constexpr std::string_view kEntry =
     R"(extern "C" __attribute__((visibility("default"))) const foregone::abi::Game foregone_game =
     foregone::adapter::describe<Rules>();  // the file must define `struct Rules`
+extern "C" void __wrap_exit() { __builtin_abort(); }
 )";
 
 uint64_t checksum_of(const RulesFile& file) {
