@@ -117,6 +117,11 @@ std::string printable(std::string_view text) {
   });
 }
 
+std::string mended_utf8(std::string_view text) {
+  return rewrite_characters(text,
+                            [](std::string_view character, bool valid) { return valid ? character : "_"; });
+}
+
 std::string json_string(std::string_view text) {
   const auto escape = [](std::string_view character, bool valid) -> std::string {
     if (!valid) return "\\ufffd";

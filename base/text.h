@@ -54,6 +54,9 @@ std::string quote(std::string_view input);
 /// The text with its control characters and broken UTF-8 written as \xNN. Line feeds stay.
 std::string printable(std::string_view text);
 
+/// The text with an underscore for each byte of broken UTF-8.
+std::string mended_utf8(std::string_view text);
+
 /// The text as a JSON string. Broken UTF-8 becomes U+FFFD.
 std::string json_string(std::string_view text);
 

@@ -62,7 +62,9 @@ Recipe recipe_for(SourceLanguage language, std::string_view text, const std::str
 
 CompiledSource::CompiledSource(SourceLanguage language, std::string_view text,
                                const std::function<void()>& waiting) {
-  const std::string source = without_byte_order_mark(text);
+  std::string source = without_byte_order_mark(text);
+  // A student's own javac reads her editor's code page; ours would refuse it, even in a comment.
+  if (language == SourceLanguage::java) source = mended_utf8(source);
   const Recipe recipe = recipe_for(language, source, folder_.path());
   command_.words = recipe.run;
   write_plain_file(concat(folder_.path(), '/', recipe.file), source);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "judge/check/trial.h"
 
@@ -14,9 +15,10 @@ class AnswerTally {
 
   size_t right_games() const;
 
-  /// From 0 to 100, by formula scoring: with k possible answers, a right one gains 1, a wrong one loses
-  /// 1 / (k - 1), and a missing one neither. The games of each winner weigh 1 / k in all. So a program that
-  /// always gives one answer scores 0, however the test set leans.
+  /// From 0 to 100, by formula scoring: with k winners in a file, a right answer gains 1, a wrong one loses
+  /// 1 / (k - 1), and a missing one neither. The games of each winner weigh 1 / k of the file. So one answer
+  /// to all of a file gains nothing, however it leans. A file weighs as many games as its commonest winner
+  /// does not win. The files that have only one winner count together as one.
   double score() const;
 
  private:
@@ -24,7 +26,9 @@ class AnswerTally {
     size_t games = 0, right = 0, wrong = 0;
   };
 
-  std::array<Counts, 3> by_winner_;
+  using ByWinner = std::array<Counts, 3>;
+
+  std::vector<ByWinner> files_ = std::vector<ByWinner>(1);  // the first is for all that have one winner
 };
 
 }  // namespace fg

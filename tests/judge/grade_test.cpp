@@ -89,7 +89,9 @@ TEST_F(GradeClass, OnlyAnEarlierGradingIsOverwritten) {
 
 TEST_F(GradeClass, JavaRunsUnderAMemoryLimitWhateverItsClassIsCalled) {
   if (shell_.run("javac -version").status != 0) GTEST_SKIP() << "there is no Java compiler";
-  hand_in("jo smith.java", R"(package school;
+  hand_in("jo smith.java",
+          "// Jos\xe9, in Latin-1\n"
+          R"(package school;
       public class Logs {
         static Object garbage;
         public static void main(String[] arguments) {
@@ -135,17 +137,19 @@ TEST(Score, GuessingGainsNothingAndAMissingAnswerCostsLessThanAWrongOne) {
   const auto prints = [](std::string output, Ending ending = {}) {
     return SolutionRun{{ending, std::move(output), ""}};
   };
-  const auto first_half = [](const std::string& right) { return right.substr(0, right.size() / 2); };
+  const auto three_quarters = [](const std::string& right) { return right.substr(0, right.size() * 3 / 4); };
   for (const char* word : {"0\n", "1\n", "2\n"}) {
     EXPECT_NEAR(score([&](const std::string&) { return prints(repeat(word, 1000)); }), 0, 1e-9);
   }
-  EXPECT_DOUBLE_EQ(score(prints), 100);
+  EXPECT_LT(score([&](const std::string& right) { return prints(repeat(right.substr(0, 2), 1000)); }), 5);
+  EXPECT_NEAR(score(prints), 100, 1e-9);
   EXPECT_NEAR(score([&](const std::string& right) {
-                return prints(first_half(right), {Ending::Kind::killed, 11});
+                return prints(three_quarters(right), {Ending::Kind::killed, 11});
               }),
-              50, 2);
-  EXPECT_NEAR(score([&](const std::string& right) { return prints(first_half(right) + repeat(" ?", 1000)); }),
-              25, 2);
+              75, 3);
+  EXPECT_NEAR(
+      score([&](const std::string& right) { return prints(three_quarters(right) + repeat(" ?", 1000)); }), 50,
+      5);
   EXPECT_EQ(score([&](const std::string& right) { return prints(right, {Ending::Kind::out_of_time}); }), 0);
 }
 
