@@ -16,11 +16,13 @@ die() {
 (($# >= 4)) || die 2 "$usage"
 job=$1 input=$2 size=$3 folder=$4
 shift 4
-generator=$(printf %q "${FOREGONE_GEN:-foregone-gen}")
+generator=${FOREGONE_GEN:-foregone-gen}
+[[ $generator != */* ]] || generator=$(realpath -ms -- "$generator")
+generator=$(printf %q "$generator")
 sum=$(sha256sum <"$input" | cut -c1-16)
 copy=foregone-$sum.input
 
-options=()
+options=() limits=''
 while (($#)); do
   case $1 in
     --sshloginfile | --slf) options+=("$1" "$(realpath -e -- "${2-}")") && shift ;;
@@ -33,11 +35,12 @@ case $job in
   verify)
     [[ $size =~ ^[1-9][0-9]*$ ]] || die 2 "PARTS must be a whole number above 0, not '$size'"
     parts=$(seq "$size")
-    options+=(--basefile "$copy" --cleanup)
+    # Without another machine, parallel warns that it has nothing to copy or to clean up.
+    [[ ! " ${options[*]}" =~ \ (-S|--slf|--sshlogin) ]] || options+=(--basefile "$copy" --cleanup)
     command="$generator verify $copy --threads 1 --part {}/$size"
     ;;
   survey)
-    parts=$(awk 'NF { print $1 }' <"$input")
+    parts=$(tr -d '\r' <"$input" | awk NF)
     [[ $parts ]] || die 2 "$input names no game"
     limits=$(printf ' %q' --max "$size" ${FOREGONE_MEMORY:+--memory "$FOREGONE_MEMORY"})
     # A period is reported only once its certificate passes. A game that runs out of memory has a report too.
@@ -50,10 +53,16 @@ esac
 
 # The log knows the parts only by their numbers, so a folder must keep to one job.
 mkdir -p -- "$folder/results"
-[[ -s $folder/job ]] || echo "$job $sum $size" >"$folder/job"
-[[ $(<"$folder/job") == "$job $sum $size" ]] || die 2 "$folder holds another job; choose another folder"
+[[ -s $folder/job ]] || echo "$job $sum $size$limits" >"$folder/job"
+[[ $(<"$folder/job") == "$job $sum $size$limits" ]] || die 2 "$folder holds another job; choose another folder"
 cp -- "$input" "$folder/$copy"
 cd -- "$folder"
+
+# A part whose result is lost must run again.
+if [[ -s log ]]; then
+  awk -F'\t' '{ result = "results/" $1 } NR == 1 || (getline line <result) > 0; { close(result) }' log >kept
+  mv kept log
+fi
 
 parallel --joblog log --resume-failed --results 'results/{#}' "${options[@]}" "$command" <<<"$parts" >/dev/null || true
 

@@ -32,6 +32,9 @@ CheckShare parse_share(std::string_view text) {
 std::optional<std::string> verify_if_certificate(const Arguments& arguments, const Job& job) {
   const CheckShare share = parse_share(arguments.text("part").value_or("1/1"));
   const std::string& path = arguments.operand;
+  if ((arguments.has("part") || path.ends_with(".cert")) && !exists(path)) {
+    fail(Fault::system, "there is no certificate at ", path, "; 'period --certificate FILE' writes one");
+  }
   if (!arguments.has("part") && !is_regular_file(path)) return {};
   const Mapping file(path);
   if (!is_certificate(file.bytes())) {

@@ -27,13 +27,17 @@ TEST_F(Spread, CarriesOnAfterAKillAndMissesNoPart) {
       kill -9 -- -$!; wait; rm hold
       "$spread" verify 'a cert' 4 work -j 1 | grep -c 'part ./4 verified'; xargs <calls)sh",
                 "4\n1/4 2/4 3/4 3/4 4/4\n");
-  expect_failure(prelude_ + R"(rm work/results/2; "$spread" verify 'a cert' 4 work)", 1, "missing: 2;");
+  expect_output(
+      prelude_ + R"(rm work/results/2 calls; FOREGONE_GEN=./gen "$spread" verify 'a cert' 4 work 2>&1 |
+                              grep -c -e 'part ./4 verified' -e Warning; cat calls)",
+      "4\n2/4\n");
   expect_failure(prelude_ + R"("$spread" verify 'a cert' 5 work)", 2, "holds another job");
 }
 
 TEST_F(Spread, ASurveyGivesALineForEachGameOrFails) {
-  expect_output(prelude_ + R"(printf '0.77\n\n0.6\n' >codes; "$spread" survey codes 2^10 a | cut -d, -f1,5)",
-                "{\"game\":\"0.77\",\"period\":12\n{\"game\":\"0.6\",\"period\":null\n");
+  expect_output(prelude_ + R"(printf 'subtract:1 3 4\r\n\r\n0.6\n' >codes
+                              "$spread" survey codes 2^10 a | grep -o '"period":[^,]*')",
+                "\"period\":7\n\"period\":null\n");
   expect_failure(prelude_ + R"(echo '0.8;touch${IFS}x' >>codes; "$spread" survey codes 2^10 b)", 1,
                  "1 of 3 parts failed or are missing: 3;");
   expect_output("find . -name x", "");
@@ -43,6 +47,7 @@ TEST_F(Spread, ASurveyReportsAGameThatOutgrowsItsMemory) {
   expect_output(prelude_ + R"(echo 0.007 >codes
                               FOREGONE_MEMORY=1e4 "$spread" survey codes 2^12 a | grep -o 'stopped_by.*')",
                 "stopped_by\":\"memory\"}\n");
+  expect_failure(prelude_ + R"(FOREGONE_MEMORY=1e8 "$spread" survey codes 2^12 a)", 2, "holds another job");
 }
 
 TEST_F(Spread, ASurveyFailsIfAPeriodDoesNotPassVerify) {

@@ -99,6 +99,9 @@ TEST_F(Research, ACertificateIsWrittenOnlyForAProofAndCheckedInParts) {
   for (const char* part : {"0/2", "3/2", "1", "1/", "1/0", "1/2/3", "a/b"}) {
     expect_failure(concat("foregone-gen verify c --part ", part), 2, "--part must be");
   }
+  for (const char* missing : {"other.cert", "other --part 1/2"}) {
+    expect_failure(concat("foregone-gen verify ", missing), 3, "there is no certificate at other");
+  }
   expect_failure(R"(foregone-gen verify "$TABLES/kayles.fgt" --part 1/2)", 2, "is for a certificate");
   expect_failure("truncate -s -1 c; foregone-gen verify c", 3, "c is damaged");
 }
