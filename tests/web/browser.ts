@@ -32,32 +32,44 @@ after(() => browser.close());
 export const ADDRESS = pathToFileURL(PAGE).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-/** Every such test also fails if the page makes a request, logs an error, or lets an exception go. */
+/** A tab, and each request that its page has made, error that it has logged, and exception that it has let go. */
+async function openTab(options: BrowserContextOptions) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(TIMEOUT_MILLISECONDS);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(ADDRESS) && !request.url().startsWith("blob:")) faults.push(request.url());
+  });
+  return { page, faults };
+}
+
+// Opening a tab takes longer than most tests, so one that has passed leaves its tab to the next. The page stores
+// nothing, and so starts afresh when it is loaded again.
+let spareTab: Awaited<ReturnType<typeof openTab>> | undefined;
+
+/** Every such test also fails on a fault in its tab. With options, it has a tab of its own. */
 export function pageTest(
   name: string,
   hash: string,
   body: (page: Page) => Promise<void>,
-  options: BrowserContextOptions = {},
+  options?: BrowserContextOptions,
 ) {
   test(name, async () => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(TIMEOUT_MILLISECONDS);
-    const faults: string[] = [];
+    const tab = (!options && spareTab) || (await openTab(options ?? {}));
+    if (tab === spareTab) spareTab = undefined;
     try {
-      const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      context.on("request", (request) => {
-        if (!request.url().startsWith(ADDRESS) && !request.url().startsWith("blob:"))
-          faults.push(request.url());
-      });
-      await page.goto(ADDRESS + hash);
-      await page.getByRole("navigation").waitFor();
-      await body(page);
+      await tab.page.goto(ADDRESS + hash);
+      await tab.page.getByRole("navigation").waitFor();
+      await body(tab.page);
+      await tab.page.goto("about:blank");
+      assert.deepEqual(tab.faults, []);
+      if (!options) spareTab = tab;
     } finally {
-      await context.close();
+      if (tab !== spareTab) await tab.page.context().close();
     }
-    assert.deepEqual(faults, []);
   });
 }
 
