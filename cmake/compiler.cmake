@@ -50,5 +50,6 @@ function(foregone_add_folders target)
 endfunction()
 
 # For code that is never hot. In the runtime, start-up pays for every page of it; elsewhere only compiling does.
+# Checked is the sanitizers' build.
 set(optimise_for_size $<$<CONFIG:Release>:-Os>)
-set(optimise_lightly $<$<CONFIG:Release>:-O1>)
+set(optimise_lightly $<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
