@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <mutex>
 #include <optional>
 #include <thread>
 
@@ -76,7 +77,7 @@ class ThreadPool {
   }
 
   void wake_workers() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     wakeup_.notify_all();
   }
 

@@ -87,7 +87,7 @@ need_lint() {
   need_bench
   need_fuzz
   need_test-python
-  for tool in clang-format clang-tidy shellcheck; do need "$tool" program "$tool"; done
+  for tool in clang-format clang-tidy-22 shellcheck; do need "$tool" program "$tool"; done
   for tool in flake8 mypy; do need "$tool" module "$tool"; done
 }
 

@@ -1,6 +1,6 @@
 """Runs clang-tidy on every core: tidy.py BUILD FILE...
 
-Most of its time goes on the standard headers, which are the same in every file. So the files of a target
+Most of its time goes on parsing the standard headers, which are the same in every file. So the files of a target
 are checked as one text, laid over the first of them. If that fails, for a finding or only because two files
 use one private name, each half is checked again. Only a file on its own can fail the run.
 """
@@ -15,6 +15,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+CLANG_TIDY = "clang-tidy-22"  # older ones search the system's headers too, which takes three times as long
 MAX_FILES = 32
 PROGRAM = re.compile(r"^(int main\(|void fuzz\(|struct Rules )", re.MULTILINE)
 # A directive between two files makes the check for repeated includes start afresh.
@@ -39,7 +40,7 @@ def findings(build: Path, files: list[Path]) -> str:
         text.write_text(SEAM.join(file.read_text() for file in files))
         root = {"type": "file", "name": str(files[0]), "external-contents": str(text)}
         overlay.write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [root]}))
-        result = subprocess.run(["clang-tidy", "--quiet", "-p", build, f"--vfsoverlay={overlay}", files[0]],
+        result = subprocess.run([CLANG_TIDY, "--quiet", "-p", build, f"--vfsoverlay={overlay}", files[0]],
                                 capture_output=True, text=True)
     if result.returncode == 0:
         return ""

@@ -60,7 +60,7 @@ size_t read_state(Lexer& lexer, std::array<int64_t, kMaxCoordinates>& state) {
 }  // namespace
 
 Lookup::Lookup(std::shared_ptr<const Table> table, Output& out) : table_(std::move(table)) {
-  const auto use = [&](auto oracle, size_t coordinates) {
+  const auto use = [&](const auto& oracle, size_t coordinates) {
     coordinates_ = coordinates;
     print_values_ = [oracle, &out](Coordinates states, size_t& printed) {
       print_values(oracle, states, printed, out);

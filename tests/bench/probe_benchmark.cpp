@@ -42,7 +42,8 @@ std::vector<foregone_piles> queries(size_t count, int64_t fewest, int64_t most) 
 
 // The number of queries is a power of two.
 template <class Answer, class Query, class Probe>
-void measure(const char* name, const char* game, const char* path, std::vector<Query> all, Probe probe) {
+void measure(const char* name, const char* game, const char* path, const std::vector<Query>& all,
+             Probe probe) {
   benchmark::RegisterBenchmark(name, [=](benchmark::State& state) {
     foregone_table* table = nullptr;
     foregone_error error;

@@ -104,9 +104,10 @@ TEST_F(Checkpoints, PartsOfVersionOneStillOpen) {
 }
 
 TEST(SavedPart, IsWrittenAsInVersionOne) {
-  const auto rewritten = [](const char* file, const char* game, uint64_t number, auto payload) {
+  const auto rewritten = []<class Payload>(const char* file, const char* game, uint64_t number,
+                                           const Payload&) {
     const std::string bytes = read_file(concat(SOURCE_DIR "/tests/data/", file));
-    EXPECT_TRUE(part_bytes(game, number, payload_of<decltype(payload)>(bytes).value()) == bytes) << file;
+    EXPECT_TRUE(part_bytes(game, number, payload_of<Payload>(bytes).value()) == bytes) << file;
   };
   rewritten("checkpoint1-twofour.part", "twofour", 60, PilesPart{});
   rewritten("checkpoint1-officers.part", "0.6", 0, ValuesPart{});

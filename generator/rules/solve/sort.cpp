@@ -12,6 +12,7 @@ constexpr uint64_t kSortBucketStates = uint64_t{1} << 14, kMaxSortBuckets = 4096
 constexpr uint64_t kSamplesPerBucket = 16;
 constexpr uint64_t kSlicesPerThread = 4, kMaxSlices = 256;
 constexpr unsigned kMaxDigitBits = 11;
+constexpr size_t kStatesInCacheLine = 64 / sizeof(SolvedState);
 
 // The keys at which the buckets start, as a binary search tree with the children of node n at 2n and 2n + 1.
 class Splitters {
@@ -99,7 +100,7 @@ LargeArray<SolvedState> sort_states(StateSet& states, const Cells& cells, Worksp
     for (uint64_t number = begin; number < end; ++number) {
       SolvedState* const place = &sorted[next[bucket_of[number]]++];
       *place = {states.key(number), cells.value(number)};
-      __builtin_prefetch(place + 64 / sizeof *place, 1);
+      __builtin_prefetch(place + kStatesInCacheLine, 1);
     }
   });
 

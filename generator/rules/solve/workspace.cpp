@@ -27,7 +27,7 @@ void Workspace::for_chunks(uint64_t count, uint64_t chunk, size_t workers, const
 }
 
 void Workspace::charge(uint64_t bytes) {
-  if ((used_bytes_ += bytes) <= resources_.memory_bytes) return;
+  if (used_bytes_.fetch_add(bytes) + bytes <= resources_.memory_bytes) return;
   refund(bytes);
   throw std::bad_alloc();
 }
