@@ -18,10 +18,11 @@ void fuzz(std::string_view input) {
   std::string gaps(input.substr(kSizesBytes + directory_bytes));
   gaps.resize(std::max<size_t>(gaps.size(), content.states));
   content.gap_bytes = gaps.size();
-  const std::string bytes = fg::table_of({.content = content, .format = fg::kRulesFormat},
-                                         fg::concat(gaps, input.substr(kSizesBytes, directory_bytes)));
 
   const fg::Result result = fg::attempt([&] {
+    // The writer too refuses sizes that do not fit together.
+    const std::string bytes = fg::table_of({.content = content, .format = fg::kRulesFormat},
+                                           fg::concat(gaps, input.substr(kSizesBytes, directory_bytes)));
     const fg::Table table(bytes, "table");
     const fg::RulesOracle oracle(table);
     oracle.for_each([&, rank = uint64_t{0}](fg::Key key, fg::Value value) mutable {
