@@ -1,15 +1,23 @@
 #include "runtime/rules/key_index.h"
 
+#include <limits>
+
 #include "base/bytes.h"
 
 namespace fg {
 namespace {
 
-// A page's samples are one block of their cache: for every eighth state, its key, and the offset of the gap
-// that follows it.
+// A page's samples are one block of their cache: a tree of the keys of every eighth state, and then for each
+// of those states the offset of the gap that follows it, within the page's gaps.
 constexpr uint64_t kRunStates = 8;
 constexpr uint64_t kRuns = kPageStates / kRunStates;
-constexpr unsigned kSamplesShift = std::countr_zero(kRuns * 2 * sizeof(uint64_t));
+constexpr KeyTreeShape kRunTree(kRuns);
+using GapOffset = uint16_t;
+static_assert(kPageStates * kMaxBytesInGap <= std::numeric_limits<GapOffset>::max());
+constexpr uint64_t offset_place(uint64_t run) {
+  return kRunTree.words() * sizeof(Key) + run * sizeof(GapOffset);
+}
+constexpr unsigned kSamplesShift = std::bit_width(offset_place(kRuns) - 1);
 
 // Reads a table's bytes in order, a word at a time.
 class ByteReader {
@@ -49,25 +57,12 @@ class ByteReader {
   uint64_t offset_, word_ = 0;
 };
 
-// The last of so many rising keys that is at most `key`, or else 0. Each step takes a quarter of the rest, by
-// three loads that overlap, and has no branch to mispredict.
-[[gnu::always_inline]] inline uint64_t last_at_most(uint64_t count, Key key, auto key_at) {
-  uint64_t first = 0;
-  const auto is_reached = [&](uint64_t distance) {
-    return key_at(first + distance) <= key ? uint64_t{1} : 0;
-  };
-  for (uint64_t quarter = 0; (quarter = count / 4) > 0; count -= 3 * quarter) {
-    first += quarter * (is_reached(quarter) + is_reached(2 * quarter) + is_reached(3 * quarter));
-  }
-  for (; count > 1; --count) first += is_reached(1);
-  return first;
-}
-
 }  // namespace
 
 KeyIndex::KeyIndex(const Table& table)
     : table_(table),
       content_(std::get<RulesContent>(table.content())),
+      page_tree_(content_.pages()),
       samples_(
           content_.pages() << kSamplesShift, kSamplesShift, [this](uint64_t page) { return sample(page); },
           table.bytes().capacity()) {
@@ -85,6 +80,7 @@ void KeyIndex::read_directory() {
     first_keys_.push_back(key);
     gap_offsets_.push_back(content_.gaps_offset() + start);
   }
+  page_tree_words_ = page_tree_.lay_out(first_keys_);
   first_keys_.push_back(content_.box.size());
   gap_offsets_.push_back(content_.directory_offset());
 }
@@ -110,23 +106,27 @@ std::vector<Key> KeyIndex::keys_in(uint64_t page) const {
   return keys;
 }
 
-// The runs that a short last page lacks have a key above all others.
 std::string KeyIndex::sample(uint64_t page) const {
-  std::string samples(size_t{1} << kSamplesShift, '\xff');
-  walk(page, [next = samples.data(), place = uint64_t{0}](Key key, uint64_t offset) mutable {
+  std::string samples(size_t{1} << kSamplesShift, '\0');
+  std::vector<Key> keys;
+  walk(page, [&, place = uint64_t{0}](Key key, uint64_t offset) mutable {
     if (place++ % kRunStates != 0) return;
-    for (const uint64_t number : {key, offset}) {
-      store_little(std::exchange(next, next + sizeof number), number);
-    }
+    store_little(&samples[offset_place(keys.size())], static_cast<GapOffset>(offset - gap_offsets_[page]));
+    keys.push_back(key);
   });
+  for (char* next = samples.data(); const Key word : kRunTree.lay_out(keys)) {
+    store_little(std::exchange(next, next + sizeof word), word);
+  }
   return samples;
 }
 
 std::optional<uint64_t> KeyIndex::rank_of(Key key) const {
-  const uint64_t page = last_at_most(content_.pages(), key, [this](uint64_t i) { return first_keys_[i]; });
-  const auto [first_rank, first_key, offset] = samples_.search_words(page, [=](auto word) {
-    const uint64_t run = last_at_most(kRuns, key, [word](uint64_t i) { return word(2 * i); });
-    return std::array{page * kPageStates + run * kRunStates, word(2 * run), word(2 * run + 1)};
+  const uint64_t page = page_tree_.last_at_most(key, [this](uint64_t i) { return page_tree_words_[i]; });
+  const auto [first_rank, first_key, offset] = samples_.search_words(page, [&](auto word) {
+    const uint64_t run = kRunTree.last_at_most(key, word);
+    const auto in_page = static_cast<GapOffset>(word(offset_place(run) / 8) >> offset_place(run) % 8 * 8);
+    return std::array{page * kPageStates + run * kRunStates, word(kRunTree.place_of(run)),
+                      gap_offsets_[page] + in_page};
   });
   const uint64_t last_rank = std::min(first_rank + kRunStates, content_.states) - 1;
   uint64_t rank = first_rank;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/rules/key_tree.h"
 #include "runtime/table/table.h"
 
 namespace fg {
@@ -18,6 +19,7 @@ class KeyIndex {
   KeyIndex(const KeyIndex&) = delete;
   KeyIndex& operator=(const KeyIndex&) = delete;
 
+  /// Nothing if the state is not stored. The key must be in the box.
   std::optional<uint64_t> rank_of(Key key) const;
 
   /// The keys of a page, in order. Fails if they are not within the directory's bounds.
@@ -35,6 +37,8 @@ class KeyIndex {
   // content.
   std::vector<Key> first_keys_;
   std::vector<uint64_t> gap_offsets_;
+  KeyTreeShape page_tree_;  // of the pages' first keys
+  std::vector<Key> page_tree_words_;
   BlockCache samples_;
 };
 

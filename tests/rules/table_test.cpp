@@ -37,6 +37,21 @@ std::vector<Key> random_keys(size_t count, uint64_t seed) {
   return keys;
 }
 
+TEST(KeyTree, AgreesWithABinarySearchAtEveryHeight) {
+  for (const size_t count : {1U, 7U, 8U, 9U, 64U, 65U, 511U, 512U, 513U, 4096U, 4097U}) {
+    const std::vector<Key> keys = random_keys(count, count);
+    const KeyTreeShape shape(count);
+    const std::vector<Key> tree = shape.lay_out(keys);
+    for (const Key stored : keys) {
+      for (const Key key : {Key{0}, std::max<Key>(stored, 1) - 1, stored, stored + 1}) {
+        const auto above = std::upper_bound(keys.begin() + 1, keys.end(), key);
+        ASSERT_EQ(shape.last_at_most(key, [&](uint64_t place) { return tree.at(place); }),
+                  above - keys.begin() - 1);
+      }
+    }
+  }
+}
+
 TEST(RulesTable, FindsEveryStoredKeyAndNoOther) {
   for (const size_t count : {1U, 2U, 15U, 16U, 17U, 4095U, 4096U, 4097U, 30'000U}) {
     const std::vector<Key> keys = random_keys(count, count);
