@@ -57,9 +57,10 @@ Header save_table(const NewTable& table, const std::string& path) {
   return header;
 }
 
-std::string encode_table(const NewTable& table) {
+std::string encode_table(const NewTable& table, uint64_t frame_bytes) {
   std::string file;
-  write_table(table, [&file](uint64_t offset, std::string_view bytes) {
+  write_table(table, [&](uint64_t offset, std::string_view bytes) {
+    if (file.empty()) file.reserve(offset + frame_bytes);
     file.resize(std::max<uint64_t>(file.size(), offset + bytes.size()));
     bytes.copy(&file[offset], bytes.size());
   });

@@ -23,8 +23,8 @@ struct NewTable {
 /// Replaces the file atomically, holding only a few MiB for each thread. Returns the header that it wrote.
 Header save_table(const NewTable& table, const std::string& path);
 
-/// The same bytes, in memory.
-std::string encode_table(const NewTable& table);
+/// The same bytes, in memory. If the size of all the frames is known, the result is never copied to grow.
+std::string encode_table(const NewTable& table, uint64_t frame_bytes = 0);
 
 /// Makes one zstd frame of each block.
 class Compressor {

@@ -58,19 +58,25 @@ std::vector<std::string> solve_frames(int64_t max_piles, const Job& job, const C
   return std::move(all.frames);
 }
 
+// The proof reads the values back from the encoded table, so it is about the very bytes that ship.
+std::optional<int64_t> prove_from(const std::string& file, int64_t max_piles) {
+  const Table table(file, "the new table", nullptr, kProofCacheBytes);
+  const TwoFourOracle oracle(table);
+  return prove_threshold([&](const State& state) { return oracle.residual(state); }, max_piles);
+}
+
 }  // namespace
 
 std::string build_twofour(int64_t max_piles, const Job& job, const Checkpoint* checkpoint) {
   const std::vector<std::string> frames = solve_frames(max_piles, job, checkpoint);
+  uint64_t frame_bytes = 0;
+  for (const std::string& frame : frames) frame_bytes += frame.size();
   TwoFourContent content{.max_piles = max_piles};
   const auto encode = [&] {
-    return encode_table({.header = {content}, .block = [&](uint64_t i) { return frames[i]; }, .level = {}});
+    return encode_table({.header = {content}, .block = [&](uint64_t i) { return frames[i]; }, .level = {}},
+                        frame_bytes);
   };
-  // The proof reads the values back from the encoded table, so it is about the very bytes that ship.
-  const std::string file = encode();
-  const Table table(file, "the new table", nullptr, kProofCacheBytes);
-  const TwoFourOracle oracle(table);
-  content.threshold = prove_threshold([&](const State& state) { return oracle.residual(state); }, max_piles);
+  content.threshold = prove_from(encode(), max_piles);
   return encode();
 }
 

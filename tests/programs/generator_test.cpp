@@ -67,6 +67,14 @@ TEST_F(Generator, AJobTooLargeForTheMemoryIsRefused) {
   expect_failure("ulimit -v 500000; foregone-gen build 0.6 --max 1073741824", 3, "MiB of memory");
 }
 
+TEST_F(Generator, ATwoFourTableIsNotCopiedAsItIsEncoded) {
+#ifdef SANITIZED
+  GTEST_SKIP() << "a sanitizer cannot start under a memory limit";
+#endif
+  expect_output("ulimit -d 17000; foregone-gen build twofour --max 255 --threads 1 >&2 && ls",
+                "twofour.fgt\n");
+}
+
 TEST_F(Generator, AFailedWriteLeavesTheOldTableAndNoLitter) {
   expect_failure(
       "foregone-gen build twofour --max 5; cp twofour.fgt old; ulimit -f 1; foregone-gen build twofour", 3,
