@@ -17,6 +17,37 @@ constexpr uint64_t kRehashChunkLines = uint64_t{1} << 12;
 
 }  // namespace
 
+// Some of the keys of a batch, by their places in it.
+class PlaceList {
+ public:
+  std::span<const uint16_t> all() const { return {places_.data(), size_}; }
+  /// Empties the list. Each of the places that it had may be read, and then added to it again.
+  std::span<const uint16_t> take() { return {places_.data(), std::exchange(size_, 0)}; }
+
+  /// It has no branch, which would often be mispredicted.
+  void add_if(bool condition, size_t place) {
+    places_[size_] = static_cast<uint16_t>(place);
+    size_ += static_cast<size_t>(condition);
+  }
+
+ private:
+  std::array<uint16_t, kBatchKeys + 1> places_;
+  size_t size_ = 0;
+};
+
+struct StateSet::Batch {
+  explicit Batch(std::span<Key> all) : keys(all) {}
+
+  std::span<Key> keys;
+  // For each key, how far the search for it has come. There are fewer lines than states' numbers.
+  std::array<uint32_t, kBatchKeys> lines, slots;
+  // Of the keys that look_up() did not number, those that:
+  PlaceList searching;  // have a line to search
+  PlaceList claiming;   // have found a slot that is free, or has their key
+  PlaceList placed;     // are in their slots
+  PlaceList added;      // are in their slots, and new
+};
+
 // Without a branch for each slot, which would be mispredicted.
 inline size_t StateSet::Line::first_slot_of(uint64_t stored_key, uint64_t other) {
   unsigned matches = 1U << kSlots;
@@ -40,71 +71,72 @@ bool StateSet::has_room() const {
          std::min(lines_.size() * kMaxStatesInLine, keys_.size());
 }
 
-// A slot that is taken stays so, and keeps its key.
-inline StateSet::Probe StateSet::find_or_claim(Key key) {
-  for (uint64_t line = home_of(key);; line = line_after(line)) {
-    Line& here = lines_[line];
-    for (size_t slot = 0; (slot = here.first_slot_of(key + 1, 0)) < kSlots;) {
-      uint64_t found = here.key_in(slot);
-      if (found == 0 && std::atomic_ref(here.keys[slot]).compare_exchange_strong(found, key + 1)) {
-        return {&here.numbers[slot], true};
-      }
-      if (found == key + 1) return {&here.numbers[slot], false};
-    }
+// Gives those of these keys that are in their home lines their numbers, and lists the others. It has no
+// branch that depends on a key, so the cache misses overlap.
+void StateSet::look_up(Batch& batch, size_t begin, size_t end) const {
+  for (size_t i = begin; i < end; ++i) {
+    batch.lines[i] = static_cast<uint32_t>(home_of(batch.keys[i]));
+    __builtin_prefetch(&lines_[batch.lines[i]]);
+  }
+  for (size_t i = begin; i < end; ++i) {
+    Line& home = lines_[batch.lines[i]];
+    const uint64_t stored_key = batch.keys[i] + 1;
+    // Past the numbers is a zero, for a key that no slot has.
+    const uint64_t number =
+        std::atomic_ref(home.numbers[home.slot_of(stored_key)]).load(std::memory_order_relaxed);
+    const uint64_t is_miss = number == 0 ? 1 : 0;
+    batch.searching.add_if(is_miss != 0, i);
+    batch.keys[i] = number - 1 + (stored_key & -is_miss);
   }
 }
 
-// Gives the keys that are in their home lines their numbers, and lists the places of the others. It has no
-// branch that depends on a key, so the cache misses overlap.
-size_t StateSet::look_up(std::span<Key> keys, size_t first, Miss* misses) const {
-  std::array<Line*, kPrefetchBurst> homes;
-  for (size_t i = 0; i < keys.size(); ++i) __builtin_prefetch(homes[i] = &lines_[home_of(keys[i])]);
-  size_t count = 0;
-  for (size_t i = 0; i < keys.size(); ++i) {
-    // Past the numbers is a zero, for a key that no slot has.
-    const uint64_t number =
-        std::atomic_ref(homes[i]->numbers[homes[i]->slot_of(keys[i] + 1)]).load(std::memory_order_relaxed);
-    const uint64_t is_miss = number == 0 ? 1 : 0;
-    misses[count].place = first + i;
-    count += is_miss;
-    keys[i] = number - 1 + ((keys[i] + 1) & -is_miss);
+// Searches one line for each key. A key whose line is full waits for the next call, while the line after is
+// fetched; so does one whose free slot is taken first. A slot that is taken stays so, and keeps its key.
+void StateSet::probe(Batch& batch) {
+  for (const size_t i : batch.searching.take()) {
+    const size_t slot = lines_[batch.lines[i]].first_slot_of(batch.keys[i] + 1, 0);
+    const bool is_full = slot == kSlots;
+    const uint64_t line = (batch.lines[i] + uint64_t{is_full}) & (lines_.size() - 1);
+    __builtin_prefetch(&lines_[line]);
+    batch.lines[i] = static_cast<uint32_t>(line);
+    batch.slots[i] = static_cast<uint32_t>(slot);
+    batch.searching.add_if(is_full, i);
+    batch.claiming.add_if(!is_full, i);
   }
-  return count;
+  for (const size_t i : batch.claiming.take()) {
+    const uint64_t stored_key = batch.keys[i] + 1;
+    uint64_t found = 0;
+    const bool is_new = std::atomic_ref(lines_[batch.lines[i]].keys[batch.slots[i]])
+                            .compare_exchange_strong(found, stored_key);
+    const bool is_placed = (unsigned{is_new} | unsigned{found == stored_key}) != 0;
+    batch.added.add_if(is_new, i);
+    batch.placed.add_if(is_placed, i);
+    batch.searching.add_if(!is_placed, i);
+  }
 }
 
 // The new states take their numbers together, as a shared counter is slow. Until then they have slots but no
 // numbers, and whoever meets one comes back to it, after giving out the numbers that others may be waiting
 // for.
 void StateSet::number_batch(std::span<Key> keys) {
-  std::array<Miss, kBatchKeys> misses;
-  std::array<Miss*, kBatchKeys> added;
-  size_t miss_count = 0, added_count = 0;
+  Batch batch(keys);
   for (size_t first = 0; first < keys.size(); first += kPrefetchBurst) {
-    const std::span<Key> burst = keys.subspan(first, std::min(kPrefetchBurst, keys.size() - first));
-    const std::span<Miss> missed(&misses[miss_count], look_up(burst, first, &misses[miss_count]));
-    for (const Miss& miss : missed) {
-      const uint64_t home = home_of(keys[miss.place]);
-      __builtin_prefetch(&lines_[lines_[home].key_in(kSlots - 1) == 0 ? home : line_after(home)]);
-    }
-    for (Miss& miss : missed) {
-      const auto [number, is_new] = find_or_claim(keys[miss.place]);
-      miss.number = number;
-      added[added_count] = &miss;
-      added_count += is_new ? 1 : 0;
-    }
-    miss_count += missed.size();
+    look_up(batch, first, std::min(first + kPrefetchBurst, keys.size()));
+    probe(batch);
   }
+  while (!batch.searching.all().empty()) probe(batch);
 
-  uint64_t next = size_.fetch_add(added_count);
-  for (const Miss* miss : std::span(added).first(added_count)) {
-    keys_[next] = keys[miss->place];
-    std::atomic_ref(*miss->number).store(static_cast<uint32_t>(++next), std::memory_order_relaxed);
+  const auto number_of = [&](size_t i) {
+    return std::atomic_ref(lines_[batch.lines[i]].numbers[batch.slots[i]]);
+  };
+  uint64_t next = size_.fetch_add(batch.added.all().size());
+  for (const size_t i : batch.added.all()) {
+    keys_[next] = keys[i];
+    number_of(i).store(static_cast<uint32_t>(++next), std::memory_order_relaxed);
   }
-  for (const auto [place, number] : std::span(misses).first(miss_count)) {
-    while ((keys[place] = std::atomic_ref(*number).load(std::memory_order_relaxed)) == 0) {
-      std::this_thread::yield();
-    }
-    --keys[place];
+  for (const size_t i : batch.placed.all()) {
+    while ((keys[i] = number_of(i).load(std::memory_order_relaxed)) == 0) std::this_thread::yield();
+    --keys[i];
   }
 }
 
@@ -163,7 +195,13 @@ void StateSet::grow() {
   }
   lines_[0] = lines_[1] = {};
   for (const std::vector<Slot>& slots : left_over) {
-    for (const Slot& slot : slots) *find_or_claim(slot.stored_key - 1).number = slot.number;
+    for (const Slot& slot : slots) {
+      uint64_t line = home_of(slot.stored_key - 1);
+      while (lines_[line].keys.back() != 0) line = line_after(line);
+      const size_t free = lines_[line].slot_of(0);
+      lines_[line].keys[free] = slot.stored_key;
+      lines_[line].numbers[free] = slot.number;
+    }
   }
 }
 

@@ -58,15 +58,7 @@ class StateSet {
     uint32_t number;
   };
 
-  struct Miss {
-    size_t place;  // in the batch
-    uint32_t* number;
-  };
-
-  struct Probe {
-    uint32_t* number;
-    bool is_new;
-  };
+  struct Batch;
 
   uint64_t home_of(Key key) const {
     constexpr uint64_t kMultiplier = 0x9e3779b97f4a7c15;  // 2^64 over the golden ratio
@@ -76,8 +68,8 @@ class StateSet {
 
   uint64_t line_after(uint64_t line) const { return (line + 1) & (lines_.size() - 1); }
   bool has_room() const;
-  Probe find_or_claim(Key key);
-  size_t look_up(std::span<Key> keys, size_t first, Miss* misses) const;
+  void look_up(Batch& batch, size_t begin, size_t end) const;
+  void probe(Batch& batch);
   void number_batch(std::span<Key> keys);
   void rehash(uint64_t begin, uint64_t end, std::vector<Slot>& left_over);
   void grow();
