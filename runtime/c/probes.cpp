@@ -32,7 +32,8 @@ template <class Query, class Answer, class Probe>
 foregone_status probe_all(const Query* queries, size_t count, Answer* answers, Probe probe) {
   size_t at = 0;
   at_index(at, [&] {
-    for (; at < count; ++at) required(answers)[at] = probe(required(queries)[at]);
+    // An answer might alias `at`, so the loop has a counter of its own, which can stay in a register.
+    for (size_t i = 0; i < count; at = ++i) required(answers)[i] = probe(required(queries)[i]);
   });
   return FOREGONE_OK;
 }
