@@ -7,7 +7,7 @@ needed=$(objdump -p stripped | awk '$1 == "NEEDED" && $2 !~ /^ld-/ { print $2 }'
 row "stripped runtime" "$(($(wc -c <stripped) / 1024)) KiB, needing $needed"
 
 foregone-gen build 0.16 >/dev/null
-awk 'BEGIN { while (n++ < 1000) printf "%d%09d ", 1 + rand() * 999999998, rand() * 1e9 }' >lengths
+awk 'BEGIN { srand(1); while (n++ < 1000) printf "%d%09d ", 1 + rand() * 999999998, rand() * 1e9 }' >lengths
 race 5 1 "foregone analyze 0.16 <lengths" "foregone-gen build 0.16"
 share_of_time "winning moves in 1,000 long heaps of 0.16, against building its table"
 
