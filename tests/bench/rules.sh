@@ -3,21 +3,21 @@
 
 compile="c++ -std=c++20 -O2 -march=native -I$here/../../runtime/include"
 
-# Each runs once, as the baseline takes minutes: against_textbook GAME [-DNAME=VALUE]...
+# The baseline runs once, as it takes minutes: against_textbook GAME [-DNAME=VALUE]...
 against_textbook() {
   local rules=$games/$1.cpp
   $compile "${@:2}" -DRULES="\"$rules\"" "$here/textbook_baseline.cpp" -o textbook
   timed ./textbook
   mv printed expected
   local textbook_seconds=$seconds textbook_mib=$mib
-  timed foregone-gen build "$rules" "${@:2}" -o table --threads 1
-  local one_thread=$seconds
   timed foregone-gen build "$rules" "${@:2}" -o table --threads 2
   same expected <(sed 's/.*; //' printed)
+  local command="foregone-gen build $rules ${*:2} -o table --threads"
+  race 5 1 "$command 2" "$command 1"
   row "\`$*\`, $(figure states) states, against the textbook solver" \
-    "$(calc %.3g "$textbook_seconds / $seconds") x faster ($seconds s against $textbook_seconds)"
+    "$(calc %.3g "1000 * $textbook_seconds / $ours") x faster ($(calc %.3g "$ours / 1000") s against $textbook_seconds)"
   row "its memory" "$(calc %.2f "$mib / $textbook_mib") x ($mib MiB against $textbook_mib)"
-  row "two threads against one" "$(calc %.2f "$one_thread / $seconds") x faster"
+  speed_up "two threads against one"
   row "its table" "$(bits_a_state) bits a state"
 }
 
