@@ -71,6 +71,9 @@ TEST_F(Generator, ATwoFourTableIsNotCopiedAsItIsEncoded) {
 #ifdef SANITIZED
   GTEST_SKIP() << "a sanitizer cannot start under a memory limit";
 #endif
+  // The build takes about 31 MB, and one more copy of the table 8 MB more.
+  expect_output("ulimit -d 35000; foregone-gen build twofour --max 350 --threads 1 >&2 && ls",
+                "twofour.fgt\n");
   expect_output("ulimit -d 17000; foregone-gen build twofour --max 255 --threads 1 >&2 && ls",
                 "twofour.fgt\n");
 }
