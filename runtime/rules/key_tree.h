@@ -1,4 +1,4 @@
-// A static B-tree of rising keys, in one array, so that each step of a search reads one cache line.
+// A static B-tree of rising keys, in one array, so that each step of a search reads 64 adjacent bytes.
 //
 // The last level has all the keys. Any word before it, at place p, repeats the first key of its child, which
 // is the node of eight words at 8(p + 1). The root is the node at 0.
@@ -27,7 +27,7 @@ class KeyTreeShape {
   /// The array. Its unused words are above every key.
   std::vector<Key> lay_out(std::span<const Key> keys) const {
     assert(place_of(keys.size()) <= words_);
-    std::vector<Key> tree(words_, UINT64_MAX);
+    std::vector<Key> tree(words_, kUnused);
     std::ranges::copy(keys, &tree[first_leaf_]);
     for (uint64_t place = first_leaf_; place-- > 0;) {
       if (child_of(place) < words_) tree[place] = tree[child_of(place)];
@@ -38,6 +38,7 @@ class KeyTreeShape {
   /// The index of the last key that is at most `key`, or else 0, where word(p) reads the array. No branch
   /// depends on a key.
   [[gnu::always_inline]] uint64_t last_at_most(Key key, auto word) const {
+    assert(key < kUnused);
     uint64_t place = 0;
 #pragma GCC unroll 3
     for (uint64_t level = 0, node = 0; level < levels_; ++level, node = child_of(place)) {
@@ -50,6 +51,7 @@ class KeyTreeShape {
 
  private:
   static constexpr uint64_t kFanOut = 8;
+  static constexpr Key kUnused = UINT64_MAX;
 
   static constexpr uint64_t child_of(uint64_t place) { return kFanOut * (place + 1); }
 

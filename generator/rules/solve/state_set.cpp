@@ -96,8 +96,8 @@ void StateSet::probe(Batch& batch) {
   for (const size_t i : batch.searching.take()) {
     const size_t slot = lines_[batch.lines[i]].first_slot_of(batch.keys[i] + 1, 0);
     const bool is_full = slot == kSlots;
-    const uint64_t line = (batch.lines[i] + uint64_t{is_full}) & (lines_.size() - 1);
-    __builtin_prefetch(&lines_[line]);
+    const uint64_t line = line_after(batch.lines[i], uint64_t{is_full});
+    __builtin_prefetch(&lines_[line]);  // not in a burst, as most of these lines are in the cache
     batch.lines[i] = static_cast<uint32_t>(line);
     batch.slots[i] = static_cast<uint32_t>(slot);
     batch.searching.add_if(is_full, i);

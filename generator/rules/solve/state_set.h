@@ -66,7 +66,9 @@ class StateSet {
     return (key ^ key >> 32) * kMultiplier >> shift_;
   }
 
-  uint64_t line_after(uint64_t line) const { return (line + 1) & (lines_.size() - 1); }
+  uint64_t line_after(uint64_t line, uint64_t steps = 1) const {
+    return (line + steps) & (lines_.size() - 1);
+  }
   bool has_room() const;
   void look_up(Batch& batch, size_t begin, size_t end) const;
   void probe(Batch& batch);
