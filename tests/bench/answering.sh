@@ -40,7 +40,7 @@ in_form "with every cell quoted" twofour sed 's/ /","/g; s/.*/"&"/'
 
 # Rewrites each length of a batch by a format, of the length and two random numbers.
 with_lengths() {
-  awk -v format="$1" 'NR > 1 { for (i = 2; i <= NF; i++) $i = sprintf(format, $i, int(rand() * 1e8), int(rand() * 1e7)) } 1'
+  awk -v format="$1" 'BEGIN { srand(1) } NR > 1 { for (i = 2; i <= NF; i++) $i = sprintf(format, $i, int(rand() * 1e8), int(rand() * 1e7)) } 1'
 }
 foregone-gen cases logging --games 2e6 >plain
 foregone-gen cases logging --games 2e5 >tenth
